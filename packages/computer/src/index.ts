@@ -1,1 +1,5 @@
+export * from './interval.ts';
+export * from './learner/index.ts';
 export * from './player.ts';
+export * from './simulation.ts';
+export * from './strategies.ts';
