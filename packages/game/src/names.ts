@@ -1,0 +1,33 @@
+import { oneOf, plainText, type Random } from '@moropinzee/rules';
+import { cleanLine } from './text.ts';
+
+export const NAME_LENGTH = 24;
+
+const ADJECTIVES =
+  'Bold Brave Cosmic Crafty Dapper Daring Fancy Fuzzy Jolly Lucky Mighty Nimble Plucky Rowdy Snappy Sneaky Speedy Sunny Turbo Zesty';
+const ANIMALS =
+  'Badger Bison Cobra Falcon Ferret Gecko Koala Lemur Llama Mantis Moose Narwhal Otter Panda Puffin Tiger Toucan Walrus Wombat Yeti';
+
+export function generateName(random: Random): string {
+  return `${oneOf(ADJECTIVES.split(' '), random)} ${oneOf(ANIMALS.split(' '), random)}`;
+}
+
+/** What was typed, tidied, or a generated name when nothing visible was typed. */
+export function chooseName(typed: string | null | undefined, random: Random): string {
+  return cleanLine(typed ?? '', NAME_LENGTH) ?? generateName(random);
+}
+
+/** The name, with a number after it if it would look like one that is taken. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const takenLooks = new Set(taken.map(lookOf));
+  let candidate = name;
+  for (let number = 2; takenLooks.has(lookOf(candidate)); number++) {
+    const suffix = ` ${number}`;
+    candidate = `${cleanLine(name, NAME_LENGTH - suffix.length) ?? ''}${suffix}`.trim();
+  }
+  return candidate;
+}
+
+function lookOf(name: string): string {
+  return plainText(name).replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}

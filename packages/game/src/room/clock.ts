@@ -1,0 +1,35 @@
+import { oneOf, SEATS } from '@moropinzee/rules';
+import { endMatch, reveal } from '../match.ts';
+import type { Moment } from '../moment.ts';
+import { startClock, withMatch } from './progress.ts';
+import type { Room } from './room.ts';
+
+/** Applies the round's deadline if it has passed. Otherwise it returns the same room. */
+export function advanceRoom(room: Room, { now, random, outageAt, graceMs }: Moment): Room {
+  const { clock, match } = room;
+  if (!clock || now < clock.endsAt) return room;
+
+  const graceEndsAt = outageAt + graceMs;
+  if (clock.startedAt <= outageAt && now < graceEndsAt) {
+    return { ...room, clock: { ...clock, endsAt: graceEndsAt } };
+  }
+
+  const inTime = SEATS.find((seat) => match.picks[seat] !== null);
+  if (inTime !== undefined) return withMatch(room, reveal(match, inTime), now);
+
+  switch (room.kind) {
+    case 'friend':
+      return { ...room, clock: null };
+    case 'quick':
+      return withMatch(room, endMatch(match, null, 'voided'), now);
+    case 'party':
+      return withMatch(room, endMatch(match, oneOf(SEATS, random), 'coin-toss'), now);
+  }
+}
+
+/** Changes the timer in mid-match, as a party's host may. The round gets its full time again. */
+export function setTimer(room: Room, timerSeconds: number | null, now: number): Room {
+  if (timerSeconds === room.settings.timerSeconds) return room;
+  const next = { ...room, settings: { ...room.settings, timerSeconds } };
+  return { ...next, clock: startClock(next, now) };
+}

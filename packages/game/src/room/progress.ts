@@ -1,0 +1,47 @@
+import { addPoint, startMatch, type Match } from '../match.ts';
+import { phaseOf, type Clock, type Room, type RoomTally } from './room.ts';
+
+/** The room after its match has moved on, with the tally and the clock in step. */
+export function withMatch(room: Room, match: Match, now: number): Room {
+  const sameRound = match.round === room.match.round && !match.ending;
+  const next = { ...room, match, tally: count(room.tally, room.match, match), activeAt: now };
+  return { ...next, clock: (sameRound ? room.clock : null) ?? startClock(next, now) };
+}
+
+/** The room at the start of its next match, on the proposed settings if there are any. */
+export function withNextMatch(room: Room, now: number): Room {
+  const settings = room.proposal ?? room.settings;
+  const next: Room = {
+    ...room,
+    settings,
+    proposal: null,
+    matchNumber: room.matchNumber + 1,
+    match: startMatch(settings),
+    rematch: [false, false],
+    activeAt: now,
+  };
+  return { ...next, clock: startClock(next, now) };
+}
+
+/** A full clock for the present round, or null where that round is not timed. */
+export function startClock(room: Room, now: number): Clock | null {
+  const { timerSeconds } = room.settings;
+  if (timerSeconds === null || phaseOf(room) !== 'playing') return null;
+  // Friends may be hours apart until a first round shows that both are here.
+  if (room.kind === 'friend' && room.match.round === 1) return null;
+  return { startedAt: now, endsAt: now + timerSeconds * 1000 };
+}
+
+function count(tally: RoomTally, before: Match, after: Match): RoomTally {
+  let { rounds, wins, ties, matches, matchWins } = tally;
+  if (after.last && after.last !== before.last) {
+    rounds += 1;
+    if (after.last.winner === null) ties += 1;
+    else wins = addPoint(wins, after.last.winner);
+  }
+  if (after.ending && !before.ending && after.ending.by !== 'voided') {
+    matches += 1;
+    if (after.ending.winner !== null) matchWins = addPoint(matchWins, after.ending.winner);
+  }
+  return { rounds, wins, ties, matches, matchWins };
+}

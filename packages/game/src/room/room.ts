@@ -1,0 +1,117 @@
+import { SEATS, type BySeat, type Seat } from '@moropinzee/rules';
+import { startMatch, type Match, type MatchFormat } from '../match.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+
+export const STAKE_LENGTH = 80;
+
+export type Settings = MatchFormat & {
+  readonly stake: string | null;
+  readonly timerSeconds: number | null;
+};
+
+export type Occupant = {
+  readonly name: string;
+  /** The hashes of the tokens that hold the seat. None once its player has left for good. */
+  readonly players: readonly string[];
+  readonly ticket: Ticket | null;
+};
+
+/** Lets one more device into a seat. */
+export type Ticket = { readonly hash: string; readonly expiresAt: number; readonly spent: boolean };
+
+export type Clock = { readonly startedAt: number; readonly endsAt: number };
+
+/** Everything that the present pair of occupants has played. */
+export type RoomTally = {
+  readonly rounds: number;
+  readonly wins: BySeat<number>;
+  readonly ties: number;
+  readonly matches: number;
+  readonly matchWins: BySeat<number>;
+};
+
+/** Why the empty seat is empty, for the player who stayed. */
+export type Departure = { readonly name: string; readonly how: 'left' | 'resigned' | 'freed' };
+
+export type Room = {
+  readonly id: string;
+  readonly kind: 'friend' | 'quick' | 'party';
+  /** Only a friend's room has an invite code and a host. */
+  readonly code: string | null;
+  readonly host: Seat | null;
+  readonly party: string | null;
+  readonly seats: BySeat<Occupant | null>;
+  readonly departure: Departure | null;
+  readonly settings: Settings;
+  /** The host's settings for the next match, while they differ from the finished one's. */
+  readonly proposal: Settings | null;
+  /** Rises with each change of settings, so that a guest accepts only what they saw. */
+  readonly terms: number;
+  readonly matchNumber: number;
+  readonly match: Match;
+  readonly rematch: BySeat<boolean>;
+  readonly clock: Clock | null;
+  readonly tally: RoomTally;
+  /** Rounds in the history that earlier occupants played. */
+  readonly earlierRounds: number;
+  /** Whether anyone has joined or picked. */
+  readonly used: boolean;
+  readonly activeAt: number;
+};
+
+export type RoomPhase = 'waiting' | 'playing' | 'over';
+
+export type Person = { readonly player: string; readonly name: string };
+
+export const NO_TALLY: RoomTally = {
+  rounds: 0,
+  wins: [0, 0],
+  ties: 0,
+  matches: 0,
+  matchWins: [0, 0],
+};
+
+export const NOT_SEATED: Refusal = refuse('not-seated', 'You do not have a seat in this room.');
+
+type Founding = Pick<Room, 'id' | 'kind' | 'code' | 'party' | 'settings'>;
+
+/** A room with its first player in seat 0. */
+export function createRoom(founding: Founding, first: Person, now: number): Room {
+  return {
+    ...founding,
+    host: founding.kind === 'friend' ? 0 : null,
+    seats: [occupantFor(first), null],
+    departure: null,
+    proposal: null,
+    terms: 1,
+    matchNumber: 1,
+    match: startMatch(founding.settings),
+    rematch: [false, false],
+    clock: null,
+    tally: NO_TALLY,
+    earlierRounds: 0,
+    used: false,
+    activeAt: now,
+  };
+}
+
+export function occupantFor({ player, name }: Person): Occupant {
+  return { name, players: [player], ticket: null };
+}
+
+export function phaseOf(room: Room): RoomPhase {
+  if (room.match.ending) return 'over';
+  return room.seats.includes(null) ? 'waiting' : 'playing';
+}
+
+export function seatOf(room: Room, player: string): Seat | null {
+  return SEATS.find((seat) => room.seats[seat]?.players.includes(player)) ?? null;
+}
+
+/** The player's seat, provided that the command names the room's present match. */
+export function seatInMatch(room: Room, player: string, match: number): Seat | Refusal {
+  const seat = seatOf(room, player);
+  if (seat === null) return NOT_SEATED;
+  if (match === room.matchNumber) return seat;
+  return refuse('stale', `That was for match ${match}, but this is match ${room.matchNumber}.`);
+}

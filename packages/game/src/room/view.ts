@@ -1,0 +1,117 @@
+import { bySeat, type BySeat, type Seat } from '@moropinzee/rules';
+import type { EndedBy, Match, MoveCounts, Round } from '../match.ts';
+import {
+  phaseOf,
+  type Departure,
+  type Room,
+  type RoomPhase,
+  type RoomTally,
+  type Settings,
+} from './room.ts';
+
+export type SeatView = {
+  readonly name: string;
+  readonly picked: boolean;
+  /** Present once the player has gone from a seat that nobody else can take. */
+  readonly left?: true;
+};
+
+/** What one side may know of a match. */
+export type MatchView = {
+  readonly rules: string;
+  readonly firstTo: number | null;
+  readonly yourPick: string | null;
+  readonly round: number;
+  readonly score: BySeat<number>;
+  readonly ties: number;
+  readonly last: Round | null;
+  readonly winner: Seat | null;
+  readonly endedBy: EndedBy | null;
+  /** Present once the match is over. */
+  readonly moveCounts?: BySeat<MoveCounts>;
+};
+
+export type RoomView = MatchView & {
+  readonly id: string;
+  readonly code?: string;
+  readonly version: number;
+  readonly kind: Room['kind'];
+  readonly party?: string;
+  readonly phase: RoomPhase;
+  readonly you: Seat | null;
+  readonly host: Seat | null;
+  readonly seats: BySeat<SeatView | null>;
+  readonly departure?: Departure;
+  readonly stake: string | null;
+  readonly timerSeconds: number | null;
+  /** When the round's time runs out, on the server's clock. */
+  readonly deadline: number | null;
+  readonly match: number;
+  readonly rematch: BySeat<boolean>;
+  readonly proposal?: Settings;
+  readonly terms: number;
+  readonly tally: RoomTally;
+};
+
+/** A round in a room's history. `number` counts from 1 across the matches in the tally. */
+export type PastRound = Round & {
+  readonly number: number;
+  readonly match: number;
+  readonly rules: string;
+};
+
+// Views name each field that they let out, so a new field in the state stays secret by default.
+
+export function viewMatch(match: Match, you: Seat | null): MatchView {
+  return {
+    rules: match.rules,
+    firstTo: match.firstTo,
+    yourPick: you === null ? null : match.picks[you],
+    round: match.round,
+    score: match.score,
+    ties: match.ties,
+    last: match.last,
+    winner: match.ending?.winner ?? null,
+    endedBy: match.ending?.by ?? null,
+    moveCounts: match.ending ? match.moveCounts : undefined,
+  };
+}
+
+/** The room as a seat sees it, or as a spectator does when `you` is null. */
+export function viewRoom(room: Room, version: number, you: Seat | null): RoomView {
+  return {
+    id: room.id,
+    code: you === null ? undefined : (room.code ?? undefined),
+    version,
+    kind: room.kind,
+    party: room.party ?? undefined,
+    phase: phaseOf(room),
+    you,
+    host: room.host,
+    seats: bySeat((seat) => viewSeat(room, seat)),
+    departure: room.departure ?? undefined,
+    stake: room.settings.stake,
+    timerSeconds: room.settings.timerSeconds,
+    deadline: room.clock?.endsAt ?? null,
+    match: room.matchNumber,
+    rematch: room.rematch,
+    proposal: room.proposal ?? undefined,
+    terms: room.terms,
+    tally: room.tally,
+    ...viewMatch(room.match, you),
+  };
+}
+
+function viewSeat(room: Room, seat: Seat): SeatView | null {
+  const occupant = room.seats[seat];
+  if (!occupant) return null;
+  const view = { name: occupant.name, picked: room.match.picks[seat] !== null };
+  return occupant.players.length === 0 ? { ...view, left: true } : view;
+}
+
+/** The round that was revealed on the way from one state of a room to the next, if any. */
+export function revealedRound(before: Room, after: Room): PastRound | null {
+  const { last, rules } = after.match;
+  if (!last || last === before.match.last) return null;
+  return { number: after.tally.rounds, match: after.matchNumber, rules, ...last };
+}
