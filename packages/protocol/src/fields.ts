@@ -1,0 +1,48 @@
+import { findRuleSet, plainText, RULE_SETS } from '@moropinzee/rules';
+import * as z from 'zod/mini';
+import { HISTORY_PAGE, MAX_FIRST_TO, MAX_TIMER_SECONDS, TOKEN } from './wire.ts';
+
+// Each message continues a sentence that begins with the field's name.
+
+function wholeNumber(min: number, max: number, message: string): z.ZodMiniNumberFormat {
+  return z.int(message).check(z.gte(min, message), z.lte(max, message));
+}
+
+function text(maxLength: number): z.ZodMiniString<string> {
+  const message = `must be text of 1 to ${maxLength} characters`;
+  return z.string(message).check(z.minLength(1, message), z.maxLength(maxLength, message));
+}
+
+const RULES_MESSAGE = `must be one of ${RULE_SETS.map(({ id }) => id).join(', ')}`;
+const TICKET_MESSAGE = 'must be 21 to 128 URL-safe characters';
+
+export const id = text(128);
+export const requestId = text(128);
+/** An id, a code as typed, or a pasted link. */
+export const reference = text(2000);
+export const ordinal = wholeNumber(1, Number.MAX_SAFE_INTEGER, 'must be a whole number from 1');
+export const flag = z.boolean('must be true or false');
+/** A name or a stake. What is too long is cut, not refused. */
+export const line = z.nullish(z.string('must be text'));
+export const move = text(64).check(z.overwrite(plainText));
+export const ticket = z.string(TICKET_MESSAGE).check(z.regex(TOKEN, TICKET_MESSAGE));
+export const pageSize = wholeNumber(1, HISTORY_PAGE, `must be from 1 to ${HISTORY_PAGE}`);
+
+export const rules = z.string(RULES_MESSAGE).check(
+  z.overwrite(plainText),
+  z.refine((value) => findRuleSet(value) !== undefined, RULES_MESSAGE),
+);
+
+export const firstTo = wholeNumber(
+  1,
+  MAX_FIRST_TO,
+  `must be a whole number from 1 to ${MAX_FIRST_TO}`,
+);
+
+export const timerSeconds = z.nullish(
+  wholeNumber(
+    1,
+    MAX_TIMER_SECONDS,
+    `must be a whole number from 1 to ${MAX_TIMER_SECONDS}, or null`,
+  ),
+);

@@ -1,0 +1,6 @@
+export type { PastRound, Refusal, RefusalCode, RoomView, Round, SeatView } from '@moropinzee/game';
+export * from './code.ts';
+export * from './commands.ts';
+export * from './link.ts';
+export * from './messages.ts';
+export * from './wire.ts';

@@ -1,0 +1,14 @@
+export const PROTOCOL_VERSION = 1;
+
+/** The form of a player's token, and of a handover ticket. */
+export const TOKEN = /^[\w-]{21,128}$/;
+
+export const DEFAULT_FIRST_TO = 2;
+export const MAX_FIRST_TO = 99;
+export const MAX_TIMER_SECONDS = 3600;
+
+/** The most rounds in one page of history. */
+export const HISTORY_PAGE = 100;
+
+export const REACTIONS = ['clap', 'fire', 'laugh', 'gasp', 'heart'] as const;
+export type Reaction = (typeof REACTIONS)[number];
