@@ -1,0 +1,17 @@
+import type { Attendance } from './roll.ts';
+
+/** How one kind of document is shown to those who follow it. */
+export type Subject<State, View> = {
+  /** Its events are `<name>:view`, `<name>:presence` and `<name>:gone`. */
+  readonly name: string;
+  /** The least time between two views, or 0 to send each at once. */
+  readonly viewIntervalMs: number;
+  readonly missing: string;
+  isLive(state: State): boolean;
+  /** Members each have a view of their own. Everyone else shares the spectators'. */
+  isMember(state: State, player: string): boolean;
+  view(state: State, version: number, player: string | null): View;
+  /** The part of the state that `presence` reads; while it is the same object, so is the result. */
+  membership(state: State): unknown;
+  presence(state: State, attendance: Attendance): unknown;
+};

@@ -1,0 +1,81 @@
+import { ENDINGS, expiresAt, type Lifetimes, type PastRound, type Room } from '@moropinzee/game';
+import { findRuleSet } from '@moropinzee/rules';
+import * as z from 'zod/mini';
+import type { Format } from '../documents/format.ts';
+
+function bySeat<Value extends z.ZodMiniType>(value: Value): z.ZodMiniTuple<[Value, Value], null> {
+  return z.tuple([value, value]);
+}
+
+const seat = z.literal([0, 1]);
+const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined));
+const matchFormat = { rules, firstTo: z.nullable(z.int()) };
+const moves = bySeat(z.nullable(z.string()));
+const round = { round: z.int(), moves, winner: z.nullable(seat) };
+
+const settings = z.object({
+  ...matchFormat,
+  stake: z.nullable(z.string()),
+  timerSeconds: z.nullable(z.int()),
+});
+
+const occupant = z.object({
+  name: z.string(),
+  players: z.array(z.string()),
+  ticket: z.nullable(z.object({ hash: z.string(), expiresAt: z.number(), spent: z.boolean() })),
+});
+
+const match = z.object({
+  ...matchFormat,
+  round: z.int(),
+  picks: moves,
+  score: bySeat(z.int()),
+  ties: z.int(),
+  moveCounts: bySeat(z.record(z.string(), z.int())),
+  last: z.nullable(z.object(round)),
+  ending: z.nullable(z.object({ winner: z.nullable(seat), by: z.enum(ENDINGS) })),
+});
+
+const room = z.object({
+  id: z.string(),
+  kind: z.enum(['friend', 'quick', 'party']),
+  code: z.nullable(z.string()),
+  host: z.nullable(seat),
+  party: z.nullable(z.string()),
+  seats: bySeat(z.nullable(occupant)),
+  departure: z.nullable(z.object({ name: z.string(), how: z.enum(['left', 'resigned', 'freed']) })),
+  settings,
+  proposal: z.nullable(settings),
+  terms: z.int(),
+  matchNumber: z.int(),
+  match,
+  rematch: bySeat(z.boolean()),
+  clock: z.nullable(z.object({ startedAt: z.number(), endsAt: z.number() })),
+  tally: z.object({
+    rounds: z.int(),
+    wins: bySeat(z.int()),
+    ties: z.int(),
+    matches: z.int(),
+    matchWins: bySeat(z.int()),
+  }),
+  earlierRounds: z.int(),
+  used: z.boolean(),
+  activeAt: z.number(),
+});
+
+/** An entry in a room's history. The store's own format version covers it. */
+export const pastRound: z.ZodMiniType<PastRound> = z.object({
+  number: z.int(),
+  match: z.int(),
+  rules,
+  ...round,
+});
+
+export function roomFormat(lifetimes: Lifetimes): Format<Room> {
+  return {
+    kind: 'room',
+    version: 1,
+    schema: room,
+    dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, expiresAt(state, lifetimes)),
+  };
+}

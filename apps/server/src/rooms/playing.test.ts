@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { connect, seatedPair } from '../testing/players.ts';
+import { testServer } from '../testing/servers.ts';
+
+test('two players finish a match while a third watches', async () => {
+  const server = await testServer();
+  const { ann, bob, room } = await seatedPair(server, { rules: 'mrpnz', firstTo: 1 });
+  const fan = await connect(server);
+  await fan.must('room:open', { room, watch: true });
+
+  await ann.pick('monkey');
+  await expect.poll(() => fan.view.seats[0].picked).toBe(true);
+  await bob.pick('ninja');
+
+  const ending = { phase: 'over', winner: 0, last: { moves: ['monkey', 'ninja'] } };
+  for (const client of [ann, bob, fan]) await expect.poll(() => client.view).toMatchObject(ending);
+  await expect
+    .poll(() => ann.received('room:presence').at(-1))
+    .toEqual({ room, online: [true, true], spectators: 1 });
+  expect((await fan.must('room:history', { room })).rounds).toEqual([
+    { number: 1, match: 1, rules: 'mrpnz', round: 1, moves: ['monkey', 'ninja'], winner: 0 },
+  ]);
+});

@@ -1,0 +1,59 @@
+import { expiresAt, isRefusal, refuse, type Room } from '@moropinzee/game';
+import { HISTORY_PAGE } from '@moropinzee/protocol';
+import { parseJson } from '../documents/format.ts';
+import { resolve } from '../invites.ts';
+import type { Services } from '../services.ts';
+import type { Handlers } from '../sockets/dispatch.ts';
+import { pastRound } from './format.ts';
+import { NO_ROOM, viewFor } from './subject.ts';
+
+type Names = 'room:open' | 'room:close' | 'room:peek' | 'room:history';
+
+/** The commands that anyone with the id may give. None of them writes. */
+export const roomReading: Handlers<Names> = {
+  async 'room:open'(services, peer, { room, watch }) {
+    const target = await resolve(services, peer.address, room);
+    if (isRefusal(target)) return target;
+
+    return services.roomAudiences.answer(peer, { id: target.id, watch, rejoin: true }, async () => {
+      // A rejoining client takes this view on trust, so it does not come from the cache.
+      await services.rooms.load(target.id);
+      return null;
+    });
+  },
+
+  async 'room:close'(services, peer, { room }) {
+    services.roomAudiences.unsubscribe(peer, room);
+    return { ok: true };
+  },
+
+  async 'room:peek'(services, peer, payload) {
+    const found = await findRoom(services, payload.room);
+    if (!found) return refuse('not-found', NO_ROOM);
+    return { ok: true, view: viewFor(found.room, found.version, peer.player) };
+  },
+
+  async 'room:history'(services, _peer, { room: id, before = Infinity, limit = HISTORY_PAGE }) {
+    const found = await findRoom(services, id);
+    if (!found) return refuse('not-found', NO_ROOM);
+
+    const end = Math.min(before - 1, found.room.tally.rounds);
+    const start = Math.max(0, end - limit);
+    const key = services.rooms.keyOf(id);
+    const entries = await services.store.history(
+      key,
+      found.room.earlierRounds + start,
+      end - start,
+    );
+    const rounds = entries.flatMap((entry) => pastRound.safeParse(parseJson(entry)).data ?? []);
+    return { ok: true, rounds, more: start > 0 };
+  },
+};
+
+export async function findRoom(
+  { rooms, lifetimes }: Services,
+  id: string,
+): Promise<{ readonly room: Room; readonly version: number } | null> {
+  const { state: room, version } = await rooms.load(id);
+  return room && Date.now() < expiresAt(room, lifetimes) ? { room, version } : null;
+}

@@ -1,0 +1,40 @@
+import {
+  expiresAt,
+  seatOf,
+  viewRoom,
+  type Lifetimes,
+  type Room,
+  type RoomView,
+} from '@moropinzee/game';
+import type { RoomPresence } from '@moropinzee/protocol';
+import { bySeat } from '@moropinzee/rules';
+import type { Attendance } from '../live/roll.ts';
+import type { Subject } from '../live/subject.ts';
+
+export const NO_ROOM = 'That room has expired, or never existed.';
+
+export function roomSubject(lifetimes: Lifetimes): Subject<Room, RoomView> {
+  return {
+    name: 'room',
+    viewIntervalMs: 0,
+    missing: NO_ROOM,
+    isLive: (room) => Date.now() < expiresAt(room, lifetimes),
+    isMember: (room, player) => seatOf(room, player) !== null,
+    view: viewFor,
+    membership: (room) => room.seats,
+    presence,
+  };
+}
+
+export function viewFor(room: Room, version: number, player: string | null): RoomView {
+  return viewRoom(room, version, player === null ? null : seatOf(room, player));
+}
+
+function presence(room: Room, { players, watchers }: Attendance): RoomPresence {
+  const seats = players.map((player) => seatOf(room, player));
+  return {
+    room: room.id,
+    online: bySeat((seat) => seats.includes(seat)),
+    spectators: watchers + seats.filter((seat) => seat === null).length,
+  };
+}

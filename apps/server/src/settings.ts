@@ -1,0 +1,52 @@
+import envPaths from 'env-paths';
+
+export const DEFAULT_PORT = 3000;
+
+export const DEFAULT_LIMITS = {
+  commandsPerSecond: 20,
+  connectionsPerAddress: 500,
+  roomsPerMinute: 100,
+  wrongCodesPerMinute: 60,
+  maxRooms: 1_000_000,
+  maxSubscriptions: 200,
+  maxMessageBytes: 65_536,
+  roomSeconds: 7 * 24 * 60 * 60,
+  unusedRoomSeconds: 24 * 60 * 60,
+  ticketSeconds: 600,
+  graceSeconds: 30,
+};
+
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;
+
+export const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
+  commandsPerSecond: 'commands that one connection may send in a second',
+  connectionsPerAddress: 'connections that one address may hold',
+  roomsPerMinute: 'rooms and parties that one address may create in a minute',
+  wrongCodesPerMinute: 'wrong codes that one address may try in a minute',
+  maxRooms: 'rooms and parties that the store may hold',
+  maxSubscriptions: 'rooms and parties that one connection may follow',
+  maxMessageBytes: 'size of one message from a client',
+  roomSeconds: 'how long a room or party is kept after its last activity',
+  unusedRoomSeconds: 'the same, when nobody has joined or picked',
+  ticketSeconds: 'how long a link to continue on another device works',
+  graceSeconds: 'how long after an outage nobody runs out of time',
+};
+
+export type Settings = {
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** Every interface unless given. */
+  readonly host?: string | undefined;
+  readonly data: string;
+  /** Where players reach the server, ending in a slash. */
+  readonly publicUrl?: string | undefined;
+  /** How many proxies stand in front. Forwarded headers are ignored at 0. */
+  readonly trustProxy: number;
+  /** The built browser client. Without it only the sockets and `/healthz` are served. */
+  readonly webRoot?: string | undefined;
+  readonly limits: Limits;
+};
+
+export function defaultDataFolder(): string {
+  return envPaths('moropinzee', { suffix: '' }).data;
+}

@@ -1,0 +1,87 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import * as z from 'zod/mini';
+import { errorCode, StartError } from '../start-error.ts';
+
+export const DATABASE_FILE = 'moropinzee.db';
+const LOCK_FILE = 'server.lock';
+
+/** Step n takes a database from format n to format n + 1. A released step never changes. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE documents (
+     id TEXT PRIMARY KEY, version INTEGER NOT NULL, state TEXT NOT NULL, due_at INTEGER
+   );
+   CREATE INDEX documents_by_due_at ON documents (due_at) WHERE due_at IS NOT NULL;
+   CREATE TABLE history (
+     id TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (id, position)
+   ) WITHOUT ROWID;
+   CREATE TABLE counts (kind TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;`,
+];
+
+export type DatabaseFile = { readonly database: Database.Database; close(): void };
+
+/** Takes the data folder for this process, and opens its database in the present format. */
+export function openDatabaseFile(folder: string): DatabaseFile {
+  let lock: Database.Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    lock = takeLock(join(folder, LOCK_FILE));
+    return openLocked(join(folder, DATABASE_FILE), lock);
+  } catch (error) {
+    lock?.close();
+    throw error instanceof StartError ? error : explain(error, folder);
+  }
+}
+
+/**
+ * The operating system drops this lock however the process ends. It is on a file of its own
+ * so that a backup can still read the database.
+ */
+function takeLock(path: string): Database.Database {
+  const lock = new Database(path);
+  lock.exec('PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
+  return lock;
+}
+
+function openLocked(path: string, lock: Database.Database): DatabaseFile {
+  const database = new Database(path);
+  const [format] = z.tuple([z.number()]).parse(database.prepare('PRAGMA user_version').raw().get());
+  if (format > MIGRATIONS.length) {
+    database.close();
+    throw new StartError(
+      `${path} was written by a newer Moropinzee (format ${format}; this one reads up to ${MIGRATIONS.length}). Upgrade, or choose another folder with --data.`,
+    );
+  }
+
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  // With nothing to migrate this still writes, which finds a read-only file before a player does.
+  database.exec(
+    `BEGIN; ${MIGRATIONS.slice(format).join('')} PRAGMA user_version = ${MIGRATIONS.length}; COMMIT`,
+  );
+  return {
+    database,
+    close() {
+      database.close();
+      lock.close();
+    },
+  };
+}
+
+function explain(error: unknown, folder: string): StartError {
+  const code = errorCode(error);
+  if (code === 'SQLITE_BUSY') {
+    return new StartError(
+      `Another Moropinzee server is using ${folder}. Stop it, or choose another folder with --data.`,
+    );
+  }
+  if (code === 'SQLITE_NOTADB' || code === 'SQLITE_CORRUPT') {
+    return new StartError(
+      `The database in ${folder} is damaged. Restore a backup, or choose another folder with --data.`,
+    );
+  }
+  return new StartError(
+    `Cannot write to the data folder ${folder} (${code || 'cannot open a file'}). Make it a writable folder, or choose another with --data.`,
+  );
+}

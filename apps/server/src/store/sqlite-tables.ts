@@ -1,0 +1,88 @@
+import type Database from 'libsql';
+import * as z from 'zod/mini';
+import { kindOf, type Stored, type Write } from './store.ts';
+
+// libsql aborts the process when it is asked to bind a boolean or a lone Buffer.
+type Values = (string | number | null)[];
+
+const documentRow = z.optional(z.tuple([z.number(), z.string(), z.nullable(z.number())]));
+const numberRow = z.optional(z.tuple([z.number()]));
+const textRows = z.array(z.tuple([z.string()]));
+
+export type Tables = {
+  load(id: string): Stored | null;
+  due(now: number, limit: number): string[];
+  history(id: string, from: number, count: number): string[];
+  count(kind: string): number;
+  /** Tries each commit in turn within one transaction, and says which were applied. */
+  commitAll(commits: readonly (readonly Write[])[]): boolean[];
+};
+
+/** The store's SQL. Every call blocks. */
+export function prepareTables(database: Database.Database): Tables {
+  const change = (sql: string) => database.prepare<[Values]>(sql);
+  const query = (sql: string) => change(sql).raw();
+
+  const selectDocument = query('SELECT version, state, due_at FROM documents WHERE id = ?');
+  const selectDue = query('SELECT id FROM documents WHERE due_at <= ? ORDER BY due_at LIMIT ?');
+  const selectCount = query('SELECT count FROM counts WHERE kind = ?');
+  const selectHistory = query(
+    'SELECT entry FROM history WHERE id = ? AND position >= ? ORDER BY position LIMIT ?',
+  );
+  const insert = change('INSERT INTO documents VALUES (?, 1, ?, ?) ON CONFLICT DO NOTHING');
+  const update = change(
+    'UPDATE documents SET version = version + 1, state = ?, due_at = ? WHERE id = ? AND version = ?',
+  );
+  const remove = change('DELETE FROM documents WHERE id = ? AND version = ?');
+  const append = change('INSERT INTO history VALUES (?, ?, ?)');
+  const removeHistory = change('DELETE FROM history WHERE id = ?');
+  const addToCount = change(
+    'INSERT INTO counts VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count',
+  );
+
+  /** Changes nothing when it returns false. */
+  function write({ id, expectedVersion, state, dueAt, append: entries = [] }: Write): boolean {
+    if (state === null) {
+      if (remove.run([id, expectedVersion]).changes === 0) return false;
+      removeHistory.run([id]);
+      addToCount.run([kindOf(id), -1]);
+      return true;
+    }
+    if (expectedVersion === 0) {
+      if (insert.run([id, state, dueAt]).changes === 0) return false;
+      addToCount.run([kindOf(id), 1]);
+    } else if (update.run([state, dueAt, id, expectedVersion]).changes === 0) {
+      return false;
+    }
+    for (const { index, entry } of entries) append.run([id, index, entry]);
+    return true;
+  }
+
+  function commit(writes: readonly Write[]): boolean {
+    if (writes.length === 1) return writes.every(write);
+    database.exec('SAVEPOINT several');
+    const applied = writes.every(write);
+    database.exec(applied ? 'RELEASE several' : 'ROLLBACK TO several; RELEASE several');
+    return applied;
+  }
+
+  return {
+    load(id) {
+      const row = documentRow.parse(selectDocument.get([id]));
+      return row ? { version: row[0], state: row[1], dueAt: row[2] } : null;
+    },
+    due: (now, limit) => textRows.parse(selectDue.all([now, limit])).flat(),
+    history: (id, from, count) => textRows.parse(selectHistory.all([id, from, count])).flat(),
+    count: (kind) => numberRow.parse(selectCount.get([kind]))?.[0] ?? 0,
+    commitAll(commits) {
+      try {
+        database.exec('BEGIN IMMEDIATE');
+        const results = commits.map(commit);
+        database.exec('COMMIT');
+        return results;
+      } finally {
+        if (database.inTransaction) database.exec('ROLLBACK');
+      }
+    },
+  };
+}
