@@ -1,0 +1,72 @@
+import type { Accepted, WireRefusal } from '@moropinzee/protocol';
+import type { Connection, Stop } from './connection.ts';
+
+type Versioned = { readonly id: string; readonly version: number };
+
+export type FeedState<View, Presence> = {
+  readonly view: View | null;
+  readonly presence: Presence | null;
+  /** Why there is nothing to show, or nothing more. */
+  readonly refusal: WireRefusal | null;
+};
+
+/** The commands and events of one kind of document. */
+export type Source<View, Presence> = {
+  open(key: string, wanted: () => boolean): Promise<Accepted<{ view: View }> | WireRefusal>;
+  close(id: string): void;
+  onView(listener: (view: View) => void): Stop;
+  onPresence(listener: (id: string, presence: Presence) => void): Stop;
+  onGone(listener: (id: string) => void): Stop;
+};
+
+/** Keeps the newest view of one document, across any number of reconnections. */
+export function follow<View extends Versioned, Presence>(
+  connection: Connection,
+  source: Source<View, Presence>,
+  key: string,
+  listener: (state: FeedState<View, Presence>) => void,
+): Stop {
+  let state: FeedState<View, Presence> = { view: null, presence: null, refusal: null };
+  /** Events that arrived while opening. They may be newer than its answer, so they wait for it. */
+  let held: (() => void)[] | null = null;
+  let stopped = false;
+
+  function update(change: Partial<FeedState<View, Presence>>): void {
+    state = { ...state, ...change };
+    listener(state);
+  }
+
+  function forOurs(id: string, apply: (view: View) => void): void {
+    if (held) held.push(() => forOurs(id, apply));
+    else if (state.view?.id === id) apply(state.view);
+  }
+
+  async function open(): Promise<void> {
+    if (held) return;
+    held = [];
+    // A code changes when a seat empties; the id never does.
+    const reply = await source.open(state.view?.id ?? key, () => !stopped);
+    const events = held;
+    held = null;
+    if (stopped) return;
+
+    update(reply.ok ? { view: reply.view, refusal: null } : { refusal: reply });
+    for (const event of events) event();
+  }
+
+  const stops = [
+    connection.on('server:hello', () => void open()),
+    source.onView((view) => {
+      forOurs(view.id, (known) => view.version > known.version && update({ view }));
+    }),
+    source.onPresence((id, presence) => forOurs(id, () => update({ presence }))),
+    source.onGone((id) => forOurs(id, () => void open())),
+  ];
+  void open();
+
+  return () => {
+    stopped = true;
+    for (const stop of stops) stop();
+    if (state.view) source.close(state.view.id);
+  };
+}
