@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+
+// One bundle with every library inside it but libsql, whose native part must be installed.
+export default defineConfig({
+  root: import.meta.dirname,
+  ssr: { noExternal: true, external: ['libsql'] },
+  build: {
+    ssr: 'src/main.ts',
+    target: 'node20',
+    outDir: '../../dist/cli',
+    emptyOutDir: true,
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      // ws tries these and does without them.
+      external: ['bufferutil', 'utf-8-validate'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { run, toolPath } from './run.js';
+import { findProgram, installSystemPackage } from './system.js';
+
+const BROWSERS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/**
+ * A Chrome or Chromium on this machine. Without one, Playwright uses its own download.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  // Ubuntu's package is a stub that only asks for a snap, so being there is not enough.
+  const starts = (/** @type {string} */ path) =>
+    process.platform !== 'linux' || spawnSync(path, ['--version']).status === 0;
+  const found = BROWSERS.flatMap((name) => findProgram([name]) ?? []);
+  return process.env['CHROME_PATH'] ?? found.find(starts);
+}
+
+export function provideBrowser() {
+  if (!findBrowser()) installSystemPackage('chromium');
+  const browser = findBrowser();
+  if (browser) return console.log(`The browser tests use ${browser}.`);
+
+  console.log("No Chrome or Chromium was found, so the tests use Playwright's download.");
+  run(process.execPath, [toolPath('@playwright/test', 'playwright'), 'install', 'chromium']);
+}

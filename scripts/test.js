@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { provideBrowser } from './steps/browser.js';
+import { build } from './steps/build.js';
+import { install } from './steps/install.js';
+import { ROOT, run, toolPath } from './steps/run.js';
+
+/**
+ * @param {string} title
+ * @param {string} tool
+ * @param {string[]} args
+ */
+function check(title, tool, args) {
+  console.log(`\n== ${title}`);
+  run(process.execPath, [tool, ...args]);
+}
+
+/** Each project is checked by itself, so each sees only the globals of the place where it runs. */
+function typedProjects() {
+  const workspaces = ['packages', 'apps'].flatMap((group) =>
+    readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`),
+  );
+  return [...workspaces, '.'].filter((folder) => existsSync(join(ROOT, folder, 'tsconfig.json')));
+}
+
+install();
+provideBrowser();
+
+check('Format', toolPath('oxfmt'), ['--check']);
+check('Lint', toolPath('oxlint'), ['--type-aware', '--deny-warnings']);
+for (const project of typedProjects()) {
+  check(`Types: ${project}`, toolPath('typescript', 'tsc'), ['-p', project]);
+}
+
+console.log('\n== Build');
+build();
+check('Tests', toolPath('vitest'), ['run']);
+check('Browser tests', toolPath('@playwright/test', 'playwright'), ['test']);
