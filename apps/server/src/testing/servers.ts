@@ -8,6 +8,7 @@ import { onTestFinished } from 'vitest';
 import { serve } from '../server.ts';
 import { DEFAULT_LIMITS } from '../settings.ts';
 import { openSqlite } from '../store/sqlite.ts';
+import { launchServer } from './built-server.ts';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'moropinzee-'));
@@ -31,4 +32,11 @@ export async function testServer(options = {}) {
   const close = () => (closing ??= server.close());
   onTestFinished(close);
   return { url: server.localUrl, port: http.address().port, data, backend, logged, close };
+}
+
+/** The built server in a process of its own, which is killed when the test ends. */
+export async function spawnedServer({ data = temporaryFolder(), ...options } = {}) {
+  const server = await launchServer({ data, ...options });
+  onTestFinished(() => server.kill());
+  return server;
 }
