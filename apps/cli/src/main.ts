@@ -1,14 +1,25 @@
-import { StartError } from '@moropinzee/server';
-import { Command } from 'commander';
-import { addServe } from './serve/command.ts';
+import { CommanderError } from 'commander';
+import { isFailure } from './failure.ts';
+import { runProgram } from './program.ts';
+import { printable } from './terminal/printable.ts';
 
-const program = new Command('moropinzee');
-addServe(program);
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+// A reader that has seen enough, such as `head`, is not a fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(`Cannot write the output: ${error.message}`);
+});
 
 try {
-  await program.parseAsync();
+  await runProgram(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof StartError)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else if (isFailure(error)) fail(error.message);
+  else throw error;
+}
+
+function fail(message: string): void {
+  console.error(printable(message));
+  process.exitCode = FAILED;
 }

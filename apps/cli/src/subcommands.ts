@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+
+export type Subcommand = {
+  readonly name: string;
+  readonly summary: string;
+  /** The first is also shown in the program's own help. */
+  readonly examples: readonly string[];
+  load(): Promise<(program: Command) => void>;
+};
+
+export const SUBCOMMANDS: readonly Subcommand[] = [
+  {
+    name: 'serve',
+    summary: 'serve the game to browsers (the default)',
+    examples: [
+      'moropinzee --port 4000',
+      'moropinzee serve --host 127.0.0.1 --data ./rooms',
+      'moropinzee serve --public-url https://example.com/rps/ --trust-proxy 1',
+    ],
+    load: async () => (await import('./serve/command.ts')).addServe,
+  },
+  {
+    name: 'play',
+    summary: 'play in this terminal',
+    examples: [
+      'moropinzee play rpsls',
+      'moropinzee play mrpnz --vs learner',
+      "printf 'r\\np\\nq\\n' | moropinzee play rps --seed 7",
+    ],
+    load: async () => (await import('./play/command.ts')).addPlay,
+  },
+  {
+    name: 'simulate',
+    summary: 'see whether a strategy can do better than 50%',
+    examples: [
+      'moropinzee simulate rps --rounds 1000000 --player rock',
+      'moropinzee simulate --rounds 1000 --player cycle --vs learner --seed 1 --json',
+    ],
+    load: async () => (await import('./simulate/command.ts')).addSimulate,
+  },
+  {
+    name: 'bot',
+    summary: 'let another program play the Learner',
+    examples: ["printf 'new\\nrock\\nrock\\n' | moropinzee bot rps"],
+    load: async () => (await import('./bot/command.ts')).addBot,
+  },
+];
