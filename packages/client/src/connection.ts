@@ -40,6 +40,7 @@ export class Connection {
   readonly #listeners: Listeners = {};
   #waitingForLink: (() => void)[] = [];
   #clockOffset = 0;
+  #trouble: string | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
@@ -57,6 +58,7 @@ export class Connection {
       reconnectionDelayMax: LONGEST_PAUSE_MS,
     });
     this.on('server:hello', (hello) => this.#greeted(hello));
+    this.on('server:status', ({ trouble }) => this.#linked(trouble));
     this.#socket.onAny((name, value) => this.#emit(name, value));
     this.#socket.on('disconnect', () => this.#lost({ is: 'offline' }));
     this.#socket.on('connect_error', ({ message }) => {
@@ -142,7 +144,7 @@ export class Connection {
       this.#setStatus({ is: 'unavailable', message: reply.message });
       return Math.min(100 * 2 ** attempt, LONGEST_PAUSE_MS);
     }
-    if (this.#socket.connected) this.#setStatus({ is: 'online' });
+    if (this.#socket.connected) this.#linked(this.#trouble);
     if ('view' in reply) this.#emit('room:view', reply.view);
 
     const wait = reply.ok ? undefined : reply.retryAfterMs;
@@ -152,8 +154,13 @@ export class Connection {
   #greeted(hello: Hello): void {
     this.hello = hello;
     this.#clockOffset = hello.now - Date.now();
-    this.#setStatus({ is: 'online' });
+    this.#linked(null);
     this.#releaseWaiting();
+  }
+
+  #linked(trouble: string | null): void {
+    this.#trouble = trouble;
+    this.#setStatus(trouble === null ? { is: 'online' } : { is: 'unavailable', message: trouble });
   }
 
   #lost(status: Status): void {

@@ -19,6 +19,9 @@ export type Source<View, Presence> = {
   onGone(listener: (id: string) => void): Stop;
 };
 
+/** Feeds of one document on one connection share a subscription, so each must hear when it ends. */
+const closeListeners = new WeakMap<Connection, Set<(id: string) => void>>();
+
 /** Keeps the newest view of one document, across any number of reconnections. */
 export function follow<View extends Versioned, Presence>(
   connection: Connection,
@@ -48,25 +51,37 @@ export function follow<View extends Versioned, Presence>(
     const reply = await source.open(state.view?.id ?? key, () => !stopped);
     const events = held;
     held = null;
-    if (stopped) return;
+    if (stopped) return reply.ok ? close(reply.view.id) : undefined;
 
     update(reply.ok ? { view: reply.view, refusal: null } : { refusal: reply });
     for (const event of events) event();
   }
 
+  function close(id: string): void {
+    source.close(id);
+    for (const closed of siblings) closed(id);
+  }
+
+  const reopen = (id: string): void => forOurs(id, () => void open());
+  const siblings = closeListeners.get(connection) ?? new Set();
+  closeListeners.set(connection, siblings.add(reopen));
+
   const stops = [
+    () => siblings.delete(reopen),
     connection.on('server:hello', () => void open()),
+    // The store may have come back from a backup, with lower versions than those seen here.
+    connection.on('server:status', ({ trouble }) => trouble === null && void open()),
     source.onView((view) => {
       forOurs(view.id, (known) => view.version > known.version && update({ view }));
     }),
     source.onPresence((id, presence) => forOurs(id, () => update({ presence }))),
-    source.onGone((id) => forOurs(id, () => void open())),
+    source.onGone(reopen),
   ];
   void open();
 
   return () => {
     stopped = true;
     for (const stop of stops) stop();
-    if (state.view) source.close(state.view.id);
+    if (state.view) close(state.view.id);
   };
 }

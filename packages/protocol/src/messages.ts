@@ -47,6 +47,8 @@ export type Hello = {
 export type ServerEvents = {
   /** The first event on every connection. */
   'server:hello': Hello;
+  /** Why commands cannot be served just now, or null once they can again. */
+  'server:status': { readonly trouble: string | null };
   'room:view': RoomView;
   'room:presence': RoomPresence;
   /** The room has expired. */
