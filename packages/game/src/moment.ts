@@ -8,6 +8,8 @@ export type Moment = {
   readonly outageAt: number;
   /** How long after an outage nobody runs out of time. */
   readonly graceMs: number;
+  /** An outage on another node may have begun this long ago unnoticed, so later deadlines wait. */
+  readonly doubtMs?: number;
 };
 
 /** How long a room or party is kept after its last activity. */

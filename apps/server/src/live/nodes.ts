@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import type { Bus, Stop } from '../store/store.ts';
 
 const CHANNEL = 'nodes';
-const HEARTBEAT_MS = 2000;
+const HEARTBEAT_MS = 500;
 const SILENCE_MS = 7000;
 
 /**
@@ -21,6 +21,11 @@ export class Nodes {
 
   get alone(): boolean {
     return this.#heardAt.size === 0;
+  }
+
+  /** How long the quietest of the other nodes has gone unheard. */
+  get silentMs(): number {
+    return this.alone ? 0 : performance.now() - Math.min(...this.#heardAt.values());
   }
 
   isAlive(node: string): boolean {

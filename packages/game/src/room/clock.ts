@@ -5,9 +5,10 @@ import { startClock, withMatch } from './progress.ts';
 import type { Room } from './room.ts';
 
 /** Applies the round's deadline if it has passed. Otherwise it returns the same room. */
-export function advanceRoom(room: Room, { now, random, outageAt, graceMs }: Moment): Room {
+export function advanceRoom(room: Room, moment: Moment): Room {
+  const { now, random, outageAt, graceMs, doubtMs = 0 } = moment;
   const { clock, match } = room;
-  if (!clock || now < clock.endsAt) return room;
+  if (!clock || now - doubtMs < clock.endsAt) return room;
 
   const graceEndsAt = outageAt + graceMs;
   if (clock.startedAt <= outageAt && now < graceEndsAt) {
