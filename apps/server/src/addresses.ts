@@ -9,11 +9,11 @@ const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|utun|tun
 /** The name under which other machines reach a server that listens on `host`, if they can. */
 export function networkHost(
   host: string | undefined,
-  interfaces: ReturnType<typeof networkInterfaces> = networkInterfaces(),
+  interfaces: typeof networkInterfaces = networkInterfaces,
 ): string | null {
   if (host !== undefined && !isEveryInterface(host)) return isLoopback(host) ? null : inUrl(host);
 
-  const candidates = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+  const candidates = Object.entries(interfaces()).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal }) => family === 'IPv4' && !internal)
       .filter(({ address }) => ipaddr.parse(address).range() !== 'linkLocal')
@@ -27,10 +27,15 @@ export function localHost(host: string | undefined): string {
   return host === undefined || isEveryInterface(host) ? 'localhost' : inUrl(host);
 }
 
-/** Whom a request counts against. One subscriber holds a whole IPv6 /64, so that is one address. */
+/** Whom a request counts against. */
 export function clientAddress(request: IncomingMessage, trustedHops: number): string {
   const address = proxyaddr(request, (_, hop) => hop < trustedHops);
-  if (!ipaddr.isValid(address)) return request.socket.remoteAddress ?? 'unknown';
+  return countedAddress(ipaddr.isValid(address) ? address : request.socket.remoteAddress);
+}
+
+/** One subscriber holds a whole IPv6 /64, so that counts as one address. */
+export function countedAddress(address: string | undefined): string {
+  if (address === undefined || !ipaddr.isValid(address)) return 'unknown';
 
   const parsed = ipaddr.process(address);
   if (parsed instanceof ipaddr.IPv4) return parsed.toString();
@@ -38,6 +43,17 @@ export function clientAddress(request: IncomingMessage, trustedHops: number): st
     .slice(0, 4)
     .map((part) => part.toString(16))
     .join(':');
+}
+
+/** Whether the client is on this machine, and came by a name that works nowhere else. */
+export function cameByLoopback(request: IncomingMessage, trustedHops: number): boolean {
+  const address = proxyaddr(request, (_, hop) => hop < trustedHops);
+  const hostname = requestedHost(request, trustedHops).replace(/:\d+$/, '');
+  return (
+    isLoopback(hostname) &&
+    ipaddr.isValid(address) &&
+    ipaddr.process(address).range() === 'loopback'
+  );
 }
 
 /** The host and port that the client asked for. */

@@ -3,17 +3,25 @@ import * as z from 'zod/mini';
 
 export type Log = Logger;
 
+export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
+
+type LogStream = NodeJS.WritableStream & { readonly isTTY?: boolean };
+
 const logLine = z.looseObject({ time: z.string(), level: z.string(), msg: z.string() });
 
 /** JSON lines for a file or a pipe, and plain lines for a terminal. */
-export function createLog(stream: NodeJS.WriteStream, level = 'info'): Log {
+export function createLog(stream: LogStream, level: (typeof LOG_LEVELS)[number] = 'info'): Log {
   const format = stream.isTTY ? forTerminal : (line: string): string => line;
+  // A full disk or a closed pipe under the log must not end the games.
+  stream.on('error', () => {});
   return pino(
     {
       level,
       base: null,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      // Only the stack: an error's other fields can hold the document or command that it was about.
+      serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : 'unknown') },
     },
     { write: (line) => stream.write(format(line)) },
   );

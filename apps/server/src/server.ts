@@ -1,17 +1,17 @@
-import { once } from 'node:events';
-import { createServer, type Server as HttpServer } from 'node:http';
 import { localHost, networkHost } from './addresses.ts';
 import { startSweeper } from './documents/sweeper.ts';
 import { createApp } from './http/app.ts';
+import { limitConnections, listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
 import type { Log } from './log.ts';
 import { HANDLERS, SWEEPS } from './routes.ts';
 import { createServices } from './services.ts';
 import type { Settings } from './settings.ts';
-import { createSocketServer, Gateway } from './sockets/gateway.ts';
-import { errorCode, StartError } from './start-error.ts';
+import { Gateway } from './sockets/gateway.ts';
+import { attachGuarded, createSocketServer } from './sockets/transport.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Backend } from './store/store.ts';
+import { startWatchdog } from './watchdog.ts';
 
 export type RunningServer = {
   readonly localUrl: string;
@@ -21,70 +21,77 @@ export type RunningServer = {
   close(): Promise<void>;
 };
 
+type OpenBackend = (settings: Settings, log: Log) => Promise<Backend>;
+
+/** Notes how to stop what has just been started. Things stop in the reverse order. */
+type Defer = (stop: () => unknown) => void;
+
 /** Rejects with a `StartError` for anything that the operator can put right. */
-export async function startServer(settings: Settings, log: Log): Promise<RunningServer> {
-  const http = createServer();
-  // The port comes first: when a second copy is started, that is the clash people expect to hear of.
-  await listen(http, settings);
+export async function startServer(
+  settings: Settings,
+  log: Log,
+  open: OpenBackend = openBackend,
+): Promise<RunningServer> {
+  const stops: (() => unknown)[] = [];
+  const defer: Defer = (stop) => stops.unshift(stop);
+  async function close(): Promise<void> {
+    for (const stop of stops.splice(0)) await stop();
+  }
+
   try {
-    return await serve(http, openSqlite(settings.data), settings, log);
+    const port = await assemble(settings, log, open, defer);
+    const network = networkHost(settings.host);
+    return {
+      localUrl: `http://${localHost(settings.host)}:${port}/`,
+      networkUrl: settings.publicUrl ?? (network && `http://${network}:${port}/`),
+      close,
+    };
   } catch (error) {
-    http.close();
+    await close();
     throw error;
   }
 }
 
-/** Runs the game on a server that is listening. Closing it closes the backend too. */
-export async function serve(
-  http: HttpServer,
-  backend: Backend,
+/** Resolves with the port. */
+async function assemble(
   settings: Settings,
   log: Log,
-): Promise<RunningServer> {
+  open: OpenBackend,
+  defer: Defer,
+): Promise<number> {
   const shell = settings.webRoot === undefined ? null : loadShell(settings.webRoot);
+  // The port comes first: when a second copy is started, that is the clash people expect to hear of.
+  const listener = await listen(settings);
+  defer(() => listener.close());
+  limitConnections(listener.http, settings);
+
+  const backend = await open(settings, log);
+  defer(() => backend.store.close());
   const io = createSocketServer(settings);
   const services = createServices(backend, io, settings.limits, log);
+  defer(await services.nodes.start());
+  defer(await startWatchdog(services.outages, backend));
+
   const gateway = new Gateway(services, HANDLERS, settings, shell?.build ?? '');
-  const stopHeartbeat = await services.nodes.start();
-  const stopSweeper = startSweeper(services, SWEEPS);
+  if (settings.metrics) {
+    const metrics = (await import('./metrics.ts')).createMetrics(services, io);
+    const scraped = await listen(settings.metrics, '--metrics-');
+    defer(() => scraped.close());
+    scraped.answerWith(metrics.app);
+    gateway.observeWith(metrics.observe);
+  }
 
-  http.on('request', createApp(services, settings, shell));
-  gateway.serve(io.attach(http));
-
-  const address = http.address();
-  const port = typeof address === 'object' && address ? address.port : settings.port;
-  const network = networkHost(settings.host);
-  return {
-    localUrl: `http://${localHost(settings.host)}:${port}/`,
-    networkUrl: settings.publicUrl ?? (network && `http://${network}:${port}/`),
-    async close() {
-      await Promise.all([gateway.drain(), stopSweeper()]);
-      const closed = io.close();
-      setImmediate(() => http.closeAllConnections());
-      await closed;
-      stopHeartbeat();
-      await backend.store.close();
-    },
-  };
+  listener.answerWith(createApp(services, settings, shell));
+  attachGuarded(io, listener.http, settings);
+  gateway.serve(io);
+  defer(() => Promise.all([io.close(), listener.close()]));
+  defer(startSweeper(services, SWEEPS));
+  defer(() => gateway.drain());
+  return listener.port;
 }
 
-async function listen(http: HttpServer, { port, host }: Settings): Promise<void> {
-  try {
-    await once(http.listen({ port, host }), 'listening');
-  } catch (error) {
-    const code = errorCode(error);
-    if (code === 'EADDRINUSE') {
-      throw new StartError(
-        `Port ${port} is in use. Stop what holds it, or choose another with --port.`,
-      );
-    }
-    if (code === 'EACCES') {
-      throw new StartError(
-        `Port ${port} needs administrator rights. Choose one above 1023 with --port.`,
-      );
-    }
-    throw new StartError(
-      `Cannot listen on ${host} (${code}). Give --host an address of this machine.`,
-    );
-  }
+async function openBackend({ redis, data }: Settings, log: Log): Promise<Backend> {
+  if (redis === undefined) return openSqlite(data);
+  // Like the metrics, it is loaded only where it is used.
+  return (await import('./store/redis.ts')).openRedis(redis, log);
 }

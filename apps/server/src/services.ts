@@ -41,8 +41,8 @@ export function createServices(
     usedMs: limits.roomSeconds * 1000,
     unusedMs: limits.unusedRoomSeconds * 1000,
   };
-  const outages = new Outages(log);
   const nodes = new Nodes(bus);
+  const outages = new Outages(log, nodes);
   const rooms = new Collection(roomFormat(lifetimes), store, log);
 
   return {
@@ -66,6 +66,7 @@ export function createServices(
       random: randomInt,
       outageAt: outages.lastAt,
       graceMs: limits.graceSeconds * 1000,
+      doubtMs: outages.doubtMs,
     }),
   };
 }

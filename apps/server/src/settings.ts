@@ -7,9 +7,11 @@ export const DEFAULT_LIMITS = {
   connectionsPerAddress: 500,
   roomsPerMinute: 100,
   wrongCodesPerMinute: 60,
+  maxConnections: 100_000,
   maxRooms: 1_000_000,
   maxSubscriptions: 200,
   maxMessageBytes: 65_536,
+  maxBacklogBytes: 1_048_576,
   roomSeconds: 7 * 24 * 60 * 60,
   unusedRoomSeconds: 24 * 60 * 60,
   ticketSeconds: 600,
@@ -23,9 +25,11 @@ export const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
   connectionsPerAddress: 'connections that one address may hold',
   roomsPerMinute: 'rooms and parties that one address may create in a minute',
   wrongCodesPerMinute: 'wrong codes that one address may try in a minute',
+  maxConnections: 'network connections that one server may hold',
   maxRooms: 'rooms and parties that the store may hold',
   maxSubscriptions: 'rooms and parties that one connection may follow',
   maxMessageBytes: 'size of one message from a client',
+  maxBacklogBytes: 'unsent data at which a client that does not read is dropped',
   roomSeconds: 'how long a room or party is kept after its last activity',
   unusedRoomSeconds: 'the same, when nobody has joined or picked',
   ticketSeconds: 'how long a link to continue on another device works',
@@ -38,6 +42,10 @@ export type Settings = {
   /** Every interface unless given. */
   readonly host?: string | undefined;
   readonly data: string;
+  /** The URL of a Redis to keep everything in. With it, `data` is not used. */
+  readonly redis?: string | undefined;
+  /** Where Prometheus finds the metrics. Without it none are kept. */
+  readonly metrics?: { readonly port: number; readonly host: string } | undefined;
   /** Where players reach the server, ending in a slash. */
   readonly publicUrl?: string | undefined;
   /** How many proxies stand in front. Forwarded headers are ignored at 0. */

@@ -1,5 +1,6 @@
 import type { Log } from '../log.ts';
 import { StoreError, type Stop, type Store, type Stored } from '../store/store.ts';
+import { DocumentError } from './document-error.ts';
 import { decode, type Format } from './format.ts';
 
 /** A document at one version. A null state above version 0 is a document that cannot be read. */
@@ -56,7 +57,7 @@ export class Collection<State> {
   async follow(id: string, follower: Follower<State>): Promise<Stop> {
     // Watching comes before reading, so that no commit can fall between the two.
     const unwatch = await this.#store.watch(this.keyOf(id), (latest) => {
-      this.#reported(id, latest).catch(ignoreOutage);
+      this.#reported(id, latest).catch((error: unknown) => this.#reportFailed(id, error));
     });
     this.#followed.set(id, { snapshot: null, follower });
     const stop = (): void => {
@@ -88,6 +89,13 @@ export class Collection<State> {
     }
   }
 
+  #reportFailed(id: string, error: unknown): void {
+    // When the store is back, it asks every watcher to load again. A document in a newer
+    // format keeps its last readable view until this node is replaced.
+    if (error instanceof StoreError || error instanceof DocumentError) return;
+    this.#log.error({ err: error, document: this.keyOf(id) }, 'A change could not be passed on.');
+  }
+
   #decode(id: string, stored: Stored | null): Snapshot<State> {
     if (!stored) return ABSENT;
     const state = decode(this.format, stored.state);
@@ -102,9 +110,4 @@ function replace<State>(followed: Followed<State>, snapshot: Snapshot<State>): v
   if (followed.snapshot === snapshot) return;
   followed.snapshot = snapshot;
   followed.follower.changed(snapshot);
-}
-
-/** When the store is back, it asks every watcher to load again. */
-function ignoreOutage(error: unknown): void {
-  if (!(error instanceof StoreError)) throw error;
 }

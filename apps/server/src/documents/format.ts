@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { StoreError } from '../store/store.ts';
+import { DocumentError } from './document-error.ts';
 
 /** How one kind of document is stored. */
 export type Format<State> = {
@@ -22,7 +22,7 @@ export function decode<State>(format: Format<State>, text: string): State | null
   const { data } = envelope.safeParse(parseJson(text));
   if (data && data.format > format.version) {
     // Part-way through an upgrade another node can read it, so it is not damage.
-    throw new StoreError('This was saved by a newer version of the server.');
+    throw new DocumentError('This was saved by a newer version of the server.');
   }
   return format.schema.safeParse(data?.state).data ?? null;
 }

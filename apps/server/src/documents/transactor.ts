@@ -1,4 +1,5 @@
 import { StoreError, type Store } from '../store/store.ts';
+import { DocumentError } from './document-error.ts';
 import { Transaction } from './transaction.ts';
 
 const MAX_ATTEMPTS = 100;
@@ -35,7 +36,7 @@ export class Transactor {
       const result = await work(transaction);
       if (await transaction.commit(this.#store)) return result;
     }
-    throw new StoreError('Too much is happening here at once.');
+    throw new DocumentError('Too much is happening here at once.');
   }
 }
 

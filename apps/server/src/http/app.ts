@@ -8,6 +8,7 @@ import express, {
 import staticCompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import { clientAddress, requestedHost } from '../addresses.ts';
+import { DocumentError } from '../documents/document-error.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import { StoreError } from '../store/store.ts';
@@ -26,7 +27,9 @@ export function createApp(services: Services, settings: Settings, shell: Shell |
   app.get('/healthz', async (_request, response) => {
     response.set('Cache-Control', 'no-store');
     await services.store.count('room');
-    response.json({ ok: true });
+    const { trouble } = services.outages;
+    if (trouble === null) response.json({ ok: true });
+    else response.status(503).json({ ok: false, message: trouble });
   });
   if (shell) serveClient(app, services, settings, shell);
   app.use(reportError(services));
@@ -77,12 +80,15 @@ function serveClient(app: Express, services: Services, settings: Settings, shell
     const preview = await previewOf(services, address, String(request.params['key'])).catch(
       (error: unknown) => {
         // The page itself can say that the store is away, and will carry on when it is back.
-        if (error instanceof StoreError) return HOME;
+        if (error instanceof StoreError || error instanceof DocumentError) return HOME;
         throw error;
       },
     );
     sendPage(request, response.set('X-Robots-Tag', 'noindex'), preview);
   });
+
+  // The file itself lacks the page's tags, and would be cached across an upgrade.
+  app.get('/index.html', (_request, response) => response.redirect('./'));
 
   const hashed = staticCompressed(join(shell.root, 'assets'), {
     index: false,

@@ -7,6 +7,7 @@ import {
   type Replies,
   type WireRefusal,
 } from '@moropinzee/protocol';
+import { DocumentError } from '../documents/document-error.ts';
 import { rateLimited } from '../quotas.ts';
 import type { Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
@@ -38,8 +39,8 @@ export async function dispatch(
   try {
     return await handle(services, handlers, peer, name, input);
   } catch (error) {
-    if (error instanceof StoreError) {
-      services.outages.storeFailed(error);
+    if (error instanceof StoreError) services.outages.storeFailed(error);
+    if (error instanceof StoreError || error instanceof DocumentError) {
       return refuse('unavailable', `${error.message} Try again in a moment.`);
     }
     services.log.error({ err: error, command: name }, 'A command failed.');

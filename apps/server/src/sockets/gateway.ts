@@ -1,30 +1,20 @@
 import { refuse, type Refusal } from '@moropinzee/game';
-import { isLoopback, type Hello } from '@moropinzee/protocol';
-import { Server, type Socket } from 'socket.io';
-import { clientAddress, networkHost, requestedHost } from '../addresses.ts';
+import { isCommandName, type Hello } from '@moropinzee/protocol';
+import type { Server, Socket } from 'socket.io';
+import { cameByLoopback, clientAddress, networkHost } from '../addresses.ts';
 import { Pace } from '../quotas.ts';
 import { hashSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import { AddressCounts } from './address-counts.ts';
 import { dispatch, type Handlers } from './dispatch.ts';
-import { checkAuth, isOwnOrigin } from './handshake.ts';
+import { checkAuth } from './handshake.ts';
 import type { Peer } from './peer.ts';
 
 const RESTARTING = refuse('unavailable', 'The server is restarting. Try again in a moment.');
 
-export function createSocketServer(settings: Settings): Server {
-  return new Server({
-    serveClient: false,
-    maxHttpBufferSize: settings.limits.maxMessageBytes,
-    connectTimeout: 10_000,
-    pingInterval: 25_000,
-    pingTimeout: 10_000,
-    allowRequest: (request, decide) => {
-      if (isOwnOrigin(request, settings)) decide(null, true);
-      else decide('This page is not on the server’s own address. See --public-url.', false);
-    },
-  });
-}
+/** `outcome` is `ok` or a refusal's code. */
+export type CommandObserver = (command: string, outcome: string, seconds: number) => void;
 
 /** Lets connections in, and carries their commands to the handlers and the replies back. */
 export class Gateway {
@@ -32,7 +22,8 @@ export class Gateway {
   readonly #handlers: Handlers;
   readonly #settings: Settings;
   readonly #build: string;
-  readonly #connectionsByAddress = new Map<string, number>();
+  readonly #connections = new AddressCounts();
+  #observer: CommandObserver | null = null;
   #underWay = 0;
   #drained: (() => void) | null = null;
 
@@ -51,6 +42,11 @@ export class Gateway {
       next(Object.assign(new Error(message), { data: { code, message } }));
     });
     io.on('connection', (socket) => this.#welcome(socket));
+    this.#services.outages.onTrouble((trouble) => io.emit('server:status', { trouble }));
+  }
+
+  observeWith(observer: CommandObserver): void {
+    this.#observer = observer;
   }
 
   /** Refuses new commands, and resolves when those under way are answered. */
@@ -64,7 +60,7 @@ export class Gateway {
   #checkAddress(socket: Socket): Refusal | null {
     const limit = this.#settings.limits.connectionsPerAddress;
     const address = clientAddress(socket.request, this.#settings.trustProxy);
-    if ((this.#connectionsByAddress.get(address) ?? 0) < limit) return null;
+    if (this.#connections.of(address) < limit) return null;
     return refuse('rate-limited', `Too many connections from your address: the limit is ${limit}.`);
   }
 
@@ -76,41 +72,43 @@ export class Gateway {
       pace: new Pace(this.#settings.limits.commandsPerSecond),
       subscriptions: new Map(),
     };
-    this.#countConnection(peer.address, 1);
+    this.#connections.add(peer.address);
     socket.onAny((name: unknown, ...rest: unknown[]) => void this.#receive(peer, name, rest));
     socket.on('disconnect', () => {
-      this.#countConnection(peer.address, -1);
+      this.#connections.remove(peer.address);
       for (const unsubscribe of peer.subscriptions.values()) unsubscribe();
     });
     socket.emit('server:hello', this.#hello(socket));
+    const { trouble } = this.#services.outages;
+    if (trouble !== null) socket.emit('server:status', { trouble });
   }
 
   async #receive(peer: Peer, name: unknown, rest: readonly unknown[]): Promise<void> {
     this.#underWay += 1;
+    const arrivedAt = this.#observer ? performance.now() : 0;
     const reply = this.#drained
       ? RESTARTING
       : await dispatch(this.#services, this.#handlers, { peer, name, input: rest[0] });
 
     const acknowledge = rest.at(-1);
     if (typeof acknowledge === 'function') acknowledge(reply);
+    this.#observer?.(
+      isCommandName(name) ? name : 'unknown',
+      reply.ok ? 'ok' : reply.code,
+      (performance.now() - arrivedAt) / 1000,
+    );
     this.#underWay -= 1;
     if (this.#underWay === 0) this.#drained?.();
   }
 
   #hello(socket: Socket): Hello {
     const { host, publicUrl, trustProxy } = this.#settings;
-    const hostname = requestedHost(socket.request, trustProxy).replace(/:\d+$/, '');
+    const needsAddress = publicUrl === undefined && cameByLoopback(socket.request, trustProxy);
     return {
       now: Date.now(),
       build: this.#build,
       publicUrl: publicUrl ?? null,
-      networkHost: publicUrl === undefined && isLoopback(hostname) ? networkHost(host) : null,
+      networkHost: needsAddress ? networkHost(host) : null,
     };
-  }
-
-  #countConnection(address: string, change: 1 | -1): void {
-    const count = (this.#connectionsByAddress.get(address) ?? 0) + change;
-    if (count > 0) this.#connectionsByAddress.set(address, count);
-    else this.#connectionsByAddress.delete(address);
   }
 }

@@ -15,6 +15,14 @@ export class Listeners<Message> {
     };
   }
 
+  has(key: string): boolean {
+    return this.#byKey.has(key);
+  }
+
+  keys(): string[] {
+    return [...this.#byKey.keys()];
+  }
+
   tell(key: string, message: Message): void {
     for (const listener of this.#byKey.get(key) ?? []) listener(message);
   }

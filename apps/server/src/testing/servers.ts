@@ -1,14 +1,15 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pino } from 'pino';
+import { PassThrough } from 'node:stream';
 import { onTestFinished } from 'vitest';
-import { serve } from '../server.ts';
+import { createLog } from '../log.ts';
+import { startServer } from '../server.ts';
 import { DEFAULT_LIMITS } from '../settings.ts';
+import { openRedis } from '../store/redis.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { launchServer } from './built-server.ts';
+import { launchRedis, REDIS_SERVER } from './redis.ts';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'moropinzee-'));
@@ -18,20 +19,26 @@ export function temporaryFolder() {
 
 /** A server in this process, on loopback, that closes when the test ends. */
 export async function testServer(options = {}) {
-  const { limits = {}, data = temporaryFolder(), backend = openSqlite(data), ...rest } = options;
+  const { limits = {}, data = temporaryFolder(), ...rest } = options;
+  const { log, logged } = recordingLog();
+  const backend =
+    options.backend ?? (options.redis ? await openRedis(options.redis, log) : openSqlite(data));
   const settings = { port: 0, host: '127.0.0.1', data, trustProxy: 0, ...rest };
-  const http = createServer();
-  await once(http.listen(settings.port, settings.host), 'listening');
-
-  const logged = [];
-  const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
   const all = { ...settings, limits: { ...DEFAULT_LIMITS, ...limits } };
-  const server = await serve(http, backend, all, log);
+  const server = await startServer(all, log, async () => backend);
 
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
-  return { url: server.localUrl, port: http.address().port, data, backend, logged, close };
+  const url = server.localUrl;
+  return { url, port: Number(new URL(url).port), data, backend, logged, close };
+}
+
+/** The server's own log, with its lines parsed into `logged`. */
+export function recordingLog() {
+  const logged = [];
+  const stream = new PassThrough().on('data', (line) => logged.push(JSON.parse(line)));
+  return { log: createLog(stream), logged };
 }
 
 /** The built server in a process of its own, which is killed when the test ends. */
@@ -39,4 +46,26 @@ export async function spawnedServer({ data = temporaryFolder(), ...options } = {
   const server = await launchServer({ data, ...options });
   onTestFinished(() => server.kill());
   return server;
+}
+
+/** A real Redis, which is killed when the test ends. */
+export async function spawnedRedis(settings = {}) {
+  const redis = await launchRedis(temporaryFolder(), settings);
+  onTestFinished(() => redis.kill());
+  return redis;
+}
+
+/** For `describe.each`. `options()` gives what `testServer` needs to use a new store of that kind. */
+export const STORES = [
+  { store: 'SQLite', options: async () => ({ data: temporaryFolder() }) },
+  ...(REDIS_SERVER
+    ? [{ store: 'Redis', options: async () => ({ redis: (await spawnedRedis()).url }) }]
+    : []),
+];
+
+/** Two nodes on one Redis. */
+export async function twoNodes(options = {}) {
+  const redis = await spawnedRedis();
+  const start = () => testServer({ redis: redis.url, ...options });
+  return { redis, east: await start(), west: await start() };
 }

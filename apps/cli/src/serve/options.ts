@@ -1,0 +1,67 @@
+import {
+  DEFAULT_LIMITS,
+  DEFAULT_PORT,
+  defaultDataFolder,
+  LIMIT_MEANINGS,
+  LOG_LEVELS,
+  type Limits,
+  type Settings,
+} from '@moropinzee/server';
+import { Option } from 'commander';
+import { homeUrl, wholeNumber } from '../arguments.ts';
+
+export type ServeOptions = Omit<Settings, 'limits' | 'webRoot' | 'metrics'> &
+  Limits & {
+    readonly web: boolean;
+    readonly logLevel: (typeof LOG_LEVELS)[number];
+    readonly metricsPort?: number;
+    readonly metricsHost: string;
+  };
+
+export function serveOptions(): Option[] {
+  return [...placeOptions(), ...operatingOptions(), ...limitOptions()];
+}
+
+function placeOptions(): Option[] {
+  return [
+    setting('--port <number>', 'port to listen on; 0 takes any free one', 'PORT')
+      .argParser(wholeNumber(0, 65_535))
+      .default(DEFAULT_PORT),
+    setting('--host <address>', 'address to listen on (default: every interface)'),
+    setting('--data <folder>', 'where rooms are stored').default(defaultDataFolder()),
+    setting('--redis <url>', 'store rooms in Redis, to share them between servers'),
+    setting('--public-url <url>', 'the address that players use, for links').argParser(homeUrl),
+    setting('--trust-proxy <hops>', 'how many proxies stand in front of the server')
+      .argParser(wholeNumber(0))
+      .default(0),
+    new Option('--no-web', 'leave the browser client to another server, as in development'),
+  ];
+}
+
+function operatingOptions(): Option[] {
+  return [
+    setting('--log-level <level>', 'the least that is logged').choices(LOG_LEVELS).default('info'),
+    setting('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(
+      wholeNumber(1, 65_535),
+    ),
+    setting('--metrics-host <address>', 'address for the metrics').default('127.0.0.1'),
+  ];
+}
+
+function limitOptions(): Option[] {
+  const defaults: Readonly<Record<string, number>> = DEFAULT_LIMITS;
+  return Object.entries(LIMIT_MEANINGS).map(([name, meaning]) =>
+    setting(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()} <number>`, meaning)
+      .argParser(wholeNumber(1))
+      .default(defaults[name])
+      .helpGroup('Limits:'),
+  );
+}
+
+/** An option that an environment variable also sets: `MOROPINZEE_` and its name in capitals. */
+function setting(flags: string, description: string, variable?: string): Option {
+  const option = new Option(flags, description);
+  const name = variable ?? `MOROPINZEE_${option.name().replaceAll('-', '_').toUpperCase()}`;
+  // Compose files and service units leave a variable empty to mean that it is not set.
+  return process.env[name] === '' ? option : option.env(name);
+}

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import type { Redis } from 'ioredis';
+import * as z from 'zod/mini';
+import { KEYS, pack } from './redis-layout.ts';
+import { replyCode } from './redis-link.ts';
+import { kindOf, type Write } from './store.ts';
+
+/**
+ * Checks every version, then writes and publishes. Redis runs a script with nothing in between,
+ * and when memory is full it refuses the first write or none, so a commit is never partial.
+ * ARGV[1] lists the writes. Their documents follow it, so that Lua need not parse them.
+ */
+const COMMIT = `
+local due, counts = KEYS[1], KEYS[2]
+local writes = cjson.decode(ARGV[1])
+
+for n, write in ipairs(writes) do
+  local version = tonumber(string.match(redis.call('GETRANGE', KEYS[2 * n + 1], 0, 19), '^%d+'))
+  if (version or 0) ~= write.expectedVersion then return 0 end
+  if not version and ARGV[n + 1] == '' then return 0 end
+end
+
+for n, write in ipairs(writes) do
+  local document, history, text = KEYS[2 * n + 1], KEYS[2 * n + 2], ARGV[n + 1]
+  if text == '' then
+    redis.call('UNLINK', document, history)
+    redis.call('HINCRBY', counts, write.kind, -1)
+  else
+    redis.call('SET', document, text)
+    if write.expectedVersion == 0 then redis.call('HINCRBY', counts, write.kind, 1) end
+    for _, entry in ipairs(write.append) do redis.call('RPUSH', history, entry) end
+  end
+  if write.dueAt == '' then
+    redis.call('ZREM', due, write.id)
+  else
+    redis.call('ZADD', due, write.dueAt, write.id)
+  end
+  redis.call('PUBLISH', write.channel, text)
+end
+return 1
+`;
+
+/** It also forgets the deadlines of documents that were evicted, or removed by hand. */
+const DUE = `
+local ids = {}
+for _, id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])) do
+  if tonumber(redis.call('GETRANGE', ARGV[3] .. id, 0, 0)) then
+    table.insert(ids, id)
+  else
+    redis.call('ZREM', KEYS[1], id)
+  end
+end
+return ids
+`;
+
+const COMMIT_HASH = createHash('sha1').update(COMMIT).digest('hex');
+const idList = z.array(z.string());
+
+export async function readDue(redis: Redis, now: number, limit: number): Promise<string[]> {
+  return idList.parse(await redis.eval(DUE, 1, KEYS.due, now, limit, KEYS.document('')));
+}
+
+/** Each document goes out on its channel as it is stored, or as empty text if it was deleted. */
+export async function commitWrites(
+  redis: Redis,
+  writes: readonly Write[],
+  channelOf: (id: string) => string,
+): Promise<boolean> {
+  const keys = writes.flatMap(({ id }) => [KEYS.document(id), KEYS.history(id)]);
+  const plan = writes.map(({ id, expectedVersion, state, dueAt, append = [] }) => ({
+    id,
+    expectedVersion,
+    kind: kindOf(id),
+    channel: channelOf(id),
+    dueAt: state === null ? '' : String(dueAt ?? ''),
+    append: append.map(({ entry }) => entry),
+  }));
+  const values = [KEYS.due, KEYS.counts, ...keys, JSON.stringify(plan), ...writes.map(pack)];
+
+  try {
+    return (await redis.evalsha(COMMIT_HASH, keys.length + 2, ...values)) === 1;
+  } catch (error) {
+    if (replyCode(error) !== 'NOSCRIPT') throw error;
+    return (await redis.eval(COMMIT, keys.length + 2, ...values)) === 1;
+  }
+}

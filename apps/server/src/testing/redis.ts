@@ -1,0 +1,16 @@
+import { findProgram } from '../../../../scripts/steps/system.js';
+import { Daemon } from './daemon.ts';
+import { freePort } from './ports.ts';
+
+/** Undefined where there is none. `npm test` then says that it leaves those tests out. */
+export const REDIS_SERVER = findProgram(['redis-server']);
+
+/** Starts a Redis on loopback that syncs every write to `folder`. The caller must end it. */
+export async function launchRedis(folder, settings = {}) {
+  const port = await freePort();
+  const durable = { appendonly: 'yes', appendfsync: 'always', save: '' };
+  const all = { bind: '127.0.0.1', port, dir: folder, ...durable, ...settings };
+  const args = Object.entries(all).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const daemon = await new Daemon([REDIS_SERVER, ...args], /Ready to accept connections/).start();
+  return Object.assign(daemon, { port, url: `redis://127.0.0.1:${port}` });
+}
