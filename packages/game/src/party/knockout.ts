@@ -1,0 +1,71 @@
+import { bySeat, type Random } from '@moropinzee/rules';
+import type { Clock } from '../room/room.ts';
+import { forfeit, loserOf, winnerOf, type Bout } from './bout.ts';
+
+export type Knockout = {
+  readonly format: 'knockout';
+  /** The first round first. The winners of bouts 2n and 2n + 1 meet in bout n of the next. */
+  readonly rounds: readonly (readonly Bout[])[];
+  /** Those who have gone. Each loses their next bout as soon as it has an opponent. */
+  readonly withdrawn: readonly string[];
+};
+
+const EMPTY: Bout = { state: 'waiting', players: [null, null] };
+
+export function drawKnockout(entrants: readonly string[], random: Random): Knockout {
+  const hat = [...entrants];
+  const drawOne = (): string => hat.splice(random(hat.length), 1).join();
+  const width = 2 ** Math.ceil(Math.log2(entrants.length)) / 2;
+  const byes = width * 2 - entrants.length;
+  // Byes fall at even steps, so no part of the bracket has two more than a part of the same size.
+  const byesBefore = (index: number): number => Math.floor((index * byes) / width);
+
+  const opening = Array.from({ length: width }, (_, index): Bout => {
+    if (byesBefore(index + 1) > byesBefore(index)) {
+      return { state: 'bye', players: [drawOne(), null] };
+    }
+    return { state: 'waiting', players: bySeat(drawOne) };
+  });
+
+  const rounds = [opening];
+  for (let length = width / 2; length >= 1; length /= 2) {
+    rounds.push(Array.from({ length }, () => EMPTY));
+  }
+  return { format: 'knockout', rounds, withdrawn: [] };
+}
+
+/** Moves each winner up, and starts the countdown of every bout that has both its players. */
+export function settleKnockout(knockout: Knockout, countdown: Clock): Knockout {
+  const rounds: Bout[][] = [];
+  for (const round of knockout.rounds) {
+    const feeders = rounds.at(-1);
+    const settled = round.map((bout, index) => {
+      if (bout.state !== 'waiting') return bout;
+      const players = bySeat((seat) => bout.players[seat] ?? winnerOf(feeders?.[index * 2 + seat]));
+      const [first, second] = players;
+      if (first === null || second === null) return { ...bout, players };
+      return { state: 'starting', players: [first, second], countdown } satisfies Bout;
+    });
+    rounds.push(settled.map((bout) => forfeit(bout, knockout.withdrawn)));
+  }
+  return { ...knockout, rounds };
+}
+
+export function withdrawFromKnockout(knockout: Knockout, person: string): Knockout {
+  const drawn = knockout.rounds[0]?.some(({ players }) => players.includes(person));
+  if (!drawn || knockout.withdrawn.includes(person)) return knockout;
+  return { ...knockout, withdrawn: [...knockout.withdrawn, person] };
+}
+
+export function knockoutChampion({ rounds }: Knockout): string | null {
+  return winnerOf(rounds.at(-1)?.[0]);
+}
+
+/** Who beat this person, or who beat them in turn, up to someone who is unbeaten. */
+export function conquerorOf({ rounds }: Knockout, person: string): string | null {
+  let conqueror = person;
+  for (const bout of rounds.flat()) {
+    if (loserOf(bout) === conqueror) conqueror = winnerOf(bout) ?? conqueror;
+  }
+  return conqueror === person ? null : conqueror;
+}

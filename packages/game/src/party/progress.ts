@@ -1,0 +1,69 @@
+import { otherSeat } from '@moropinzee/rules';
+import type { Match } from '../match.ts';
+import type { Room } from '../room/room.ts';
+import { endBout, type Bout, type LiveBout } from './bout.ts';
+import { boutsOf, mapBouts } from './contest.ts';
+import { withContest, type Party, type PartyMoment } from './party.ts';
+
+export function liveBouts({ contest }: Party): LiveBout[] {
+  return boutsOf(contest).filter((bout) => bout.state === 'playing');
+}
+
+/** When the next bout is to begin. */
+export function nextStart({ contest, paused }: Party): number | null {
+  const starting = paused ? [] : boutsOf(contest).filter((bout) => bout.state === 'starting');
+  if (starting.length === 0) return null;
+  return Math.min(...starting.map(({ countdown }) => countdown.endsAt));
+}
+
+/** Begins each bout whose countdown has run out. If none has, it returns the same party. */
+export function advanceParty(party: Party, moment: PartyMoment): Party {
+  if (moment.now < (nextStart(party) ?? Infinity)) return party;
+  return withNewRooms(party, moment, (bout, newRoom) => {
+    if (bout.state !== 'starting' || moment.now < bout.countdown.endsAt) return bout;
+    const { players, countdown } = bout;
+    const calledAt = countdown.startedAt;
+    return { state: 'playing', players, room: newRoom(), calledAt, score: [0, 0], last: null };
+  });
+}
+
+/** Moves the bouts whose rooms were lost to new ones, where they go on from the same score. */
+export function replaceRooms(party: Party, lost: readonly string[], moment: PartyMoment): Party {
+  if (!liveBouts(party).some(({ room }) => lost.includes(room))) return party;
+  return withNewRooms(party, moment, (bout, newRoom) =>
+    bout.state === 'playing' && lost.includes(bout.room) ? { ...bout, room: newRoom() } : bout,
+  );
+}
+
+/** Takes in a reveal or an ending from one of the party's rooms. */
+export function recordRoom(party: Party, { id, match }: Room, moment: PartyMoment): Party {
+  const bout = liveBouts(party).find(({ room }) => room === id);
+  if (!bout || !party.contest) return party;
+  if (!match.ending && match.last?.round === bout.last?.round) return party;
+
+  const contest = mapBouts(party.contest, (each) => (each === bout ? recorded(bout, match) : each));
+  return withContest(party, contest, moment);
+}
+
+function recorded(bout: LiveBout, { score, last, ending, moveCounts }: Match): Bout {
+  const revealed = { ...bout, score, last };
+  if (!ending) return revealed;
+
+  const { winner, by } = ending;
+  const neverPicked = winner !== null && Object.keys(moveCounts[otherSeat(winner)]).length === 0;
+  return { ...endBout(revealed, winner, by), noShow: neverPicked && by !== 'resignation' };
+}
+
+function withNewRooms(
+  party: Party,
+  moment: PartyMoment,
+  change: (bout: Bout, newRoom: () => string) => Bout,
+): Party {
+  let { roomsMade } = party;
+  function newRoom(): string {
+    roomsMade += 1;
+    return moment.deriveId('bout', party.roster.host, party.id, party.code, roomsMade);
+  }
+  const contest = party.contest && mapBouts(party.contest, (bout) => change(bout, newRoom));
+  return withContest({ ...party, roomsMade }, contest, moment);
+}

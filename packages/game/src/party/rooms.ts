@@ -1,0 +1,67 @@
+import { bySeat } from '@moropinzee/rules';
+import { endMatch } from '../match.ts';
+import { setTimer } from '../room/clock.ts';
+import { startClock, withMatch } from '../room/progress.ts';
+import { createRoom, occupantFor, type Person, type Room } from '../room/room.ts';
+import type { LiveBout } from './bout.ts';
+import { boutsOf } from './contest.ts';
+import type { Party } from './party.ts';
+import { liveBouts } from './progress.ts';
+
+/** What must happen to a party's rooms in the commit that changes the party. */
+export type RoomOrders = {
+  readonly create: readonly Room[];
+  readonly change: readonly { readonly id: string; readonly apply: (room: Room) => Room }[];
+};
+
+export function roomOrders(before: Party, after: Party, now: number): RoomOrders {
+  const wasLive = new Set(liveBouts(before).map(({ room }) => room));
+  const live = liveBouts(after);
+  const isLive = new Set(live.map(({ room }) => room));
+  const timer = runningTimer(after);
+
+  const change = [...wasLive].flatMap((id) => {
+    if (!isLive.has(id)) return { id, apply: (room: Room) => closeRoom(after, room, now) };
+    if (timer === runningTimer(before)) return [];
+    return { id, apply: (room: Room) => setTimer(room, timer, now) };
+  });
+  const begun = live.filter(({ room }) => !wasLive.has(room));
+  return { create: begun.map((bout) => openRoom(after, bout, now)), change };
+}
+
+function runningTimer({ paused, settings }: Party): number | null {
+  return paused ? null : settings.timerSeconds;
+}
+
+function openRoom(party: Party, bout: LiveBout, now: number): Room {
+  const { rules, firstTo } = party.settings;
+  const settings = { rules, firstTo, stake: null, timerSeconds: runningTimer(party) };
+  const people = bySeat((seat) => personOf(party, bout.players[seat]));
+  const founding = { id: bout.room, kind: 'party', code: null, party: party.id, settings } as const;
+  const empty = createRoom(founding, people[0], now);
+
+  const { score, last } = bout;
+  const room = {
+    ...empty,
+    seats: bySeat((seat) => occupantFor(people[seat])),
+    match: { ...empty.match, score, last, round: (last?.round ?? 0) + 1 },
+    used: true,
+  };
+  const clock = startClock(room, now);
+  // Dated from the countdown, so that an outage during it earns the first round its grace.
+  return { ...room, clock: clock && { ...clock, startedAt: bout.calledAt } };
+}
+
+/** Ends a room whose bout the party has settled, or dropped. */
+function closeRoom(party: Party, room: Room, now: number): Room {
+  const finished = boutsOf(party.contest).filter((bout) => bout.state === 'over');
+  const winner = finished.find((bout) => bout.room === room.id)?.winner ?? null;
+  const ended = endMatch(room.match, winner, winner === null ? 'voided' : 'resignation');
+  return withMatch(room, ended, now);
+}
+
+function personOf({ roster }: Party, id: string): Person {
+  const guest = roster.guests.find((each) => each.id === id);
+  if (!guest) throw new RangeError(`A bout names person ${id}, who is not in the party.`);
+  return guest;
+}

@@ -1,0 +1,72 @@
+import { distinctName } from '../names.ts';
+import type { Person } from '../room/room.ts';
+
+export const MAX_PARTY_SIZE = 128;
+
+/** Past this many removals in one edition, whoever was removed first may come back. */
+const REMEMBERED_REMOVALS = 256;
+
+export type Guest = Person & {
+  /** Public, and never given to anyone else in this party. */
+  readonly id: string;
+  /** They left or were removed, and are listed only while the contest shows their name. */
+  readonly gone: boolean;
+};
+
+/** Who is at a party, and who runs it. Everyone is named by the hash of their token. */
+export type Roster = {
+  /** Whoever made the party. Their controls always work. */
+  readonly host: string;
+  /** Has the controls as well, while the host is away. */
+  readonly standIn: string | null;
+  /** In order of arrival. */
+  readonly guests: readonly Guest[];
+  readonly arrivals: number;
+  /** Removed from this edition. */
+  readonly barred: readonly string[];
+};
+
+export function guestOf({ guests }: Roster, player: string): Guest | null {
+  return guests.find((guest) => guest.player === player && !guest.gone) ?? null;
+}
+
+export function remainingGuests({ guests }: Roster): Guest[] {
+  return guests.filter(({ gone }) => !gone);
+}
+
+export function hasControls({ host, standIn }: Roster, player: string): boolean {
+  return player === host || player === standIn;
+}
+
+/** Someone who is still listed gets their own id back. */
+export function admit(roster: Roster, { player, name }: Person): Roster {
+  const guest = { player, name: nameAmong(roster, { player, name }), gone: false };
+  const listed = roster.guests.find((each) => each.player === player);
+  if (listed) return withGuest(roster, { ...guest, id: listed.id });
+
+  const arrivals = roster.arrivals + 1;
+  return { ...roster, arrivals, guests: [...roster.guests, { ...guest, id: String(arrivals) }] };
+}
+
+export function dismiss(roster: Roster, guest: Guest): Roster {
+  const standIn = roster.standIn === guest.player ? null : roster.standIn;
+  return withGuest({ ...roster, standIn }, { ...guest, gone: true });
+}
+
+export function bar(roster: Roster, player: string): Roster {
+  return { ...roster, barred: [...roster.barred, player].slice(-REMEMBERED_REMOVALS) };
+}
+
+export function forgetGone(roster: Roster, stillNamed: ReadonlySet<string | null>): Roster {
+  const guests = roster.guests.filter(({ id, gone }) => !gone || stillNamed.has(id));
+  return guests.length === roster.guests.length ? roster : { ...roster, guests };
+}
+
+export function withGuest(roster: Roster, guest: Guest): Roster {
+  return { ...roster, guests: roster.guests.map((each) => (each.id === guest.id ? guest : each)) };
+}
+
+export function nameAmong({ guests }: Roster, { player, name }: Person): string {
+  const taken = guests.filter((guest) => guest.player !== player).map((guest) => guest.name);
+  return distinctName(name, taken);
+}
