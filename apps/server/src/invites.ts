@@ -45,13 +45,30 @@ export async function resolve(
 export async function resolveCode(
   services: Services,
   address: string,
+  wanted: Invite['kind'],
   typed: string,
 ): Promise<Required<Target> | WireRefusal> {
   const target = await resolve(services, address, typed);
   if (isRefusal(target)) return target;
   const { id, kind, code } = target;
-  if (kind && code) return { id, kind, code };
+  if (kind && code) return kind === wanted ? { id, kind, code } : otherKind(kind);
   return refuse('not-found', 'That is a watch link. Only the invite code lets you join.');
+}
+
+/** When there is no `wanted` with this id: a refusal that says so if it is one of the other kind. */
+export async function explainMiss(
+  { rooms, parties }: Services,
+  wanted: Invite['kind'],
+  id: string,
+): Promise<WireRefusal | null> {
+  const { state } = await (wanted === 'room' ? parties.load(id) : rooms.load(id));
+  return state ? otherKind(wanted === 'room' ? 'party' : 'room') : null;
+}
+
+function otherKind(kind: Invite['kind']): WireRefusal {
+  const message =
+    kind === 'party' ? 'That is a party, not a room.' : 'That is a room, not a party.';
+  return { ...refuse('not-found', message), kind };
 }
 
 /** Keeps the code's own document in step. A code that is taken fails the commit, for a new try. */

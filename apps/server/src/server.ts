@@ -5,7 +5,7 @@ import { limitConnections, listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
 import type { Log } from './log.ts';
 import { HANDLERS, SWEEPS } from './routes.ts';
-import { createServices } from './services.ts';
+import { createServices, listenToBus } from './services.ts';
 import type { Settings } from './settings.ts';
 import { Gateway } from './sockets/gateway.ts';
 import { attachGuarded, createSocketServer } from './sockets/transport.ts';
@@ -69,7 +69,7 @@ async function assemble(
   defer(() => backend.store.close());
   const io = createSocketServer(settings);
   const services = createServices(backend, io, settings.limits, log);
-  defer(await services.nodes.start());
+  defer(await listenToBus(services));
   defer(await startWatchdog(services.outages, backend));
 
   const gateway = new Gateway(services, HANDLERS, settings, shell?.build ?? '');

@@ -1,32 +1,47 @@
 import { randomInt } from 'node:crypto';
-import type { Lifetimes, Moment, Room, RoomView } from '@moropinzee/game';
+import type { Moment, Party, PartyView, Room, RoomView } from '@moropinzee/game';
 import type { Server } from 'socket.io';
 import { Collection } from './documents/collection.ts';
 import { Transactor } from './documents/transactor.ts';
 import { INVITE_FORMAT, type Invite } from './invites.ts';
 import { Audiences } from './live/audiences.ts';
 import { Nodes } from './live/nodes.ts';
+import { Reactions } from './live/reactions.ts';
+import type { Post } from './live/subject.ts';
 import type { Log } from './log.ts';
 import { Outages } from './outages.ts';
+import { partyFormat } from './parties/format.ts';
+import { Steward } from './parties/steward.ts';
+import { partySubject } from './parties/subject.ts';
+import { POOL_FORMAT, seekerFormat, type Pool, type Seeker } from './quick/format.ts';
+import { RollCall } from './quick/roll-call.ts';
 import { MinuteQuota } from './quotas.ts';
 import { roomFormat } from './rooms/format.ts';
+import type { RoomLifetimes } from './rooms/lifetime.ts';
 import { roomSubject } from './rooms/subject.ts';
 import type { Limits } from './settings.ts';
-import type { Backend, Store } from './store/store.ts';
+import type { Backend, Stop, Store } from './store/store.ts';
 
 /** Everything that a command, a page or a sweep works with. */
 export type Services = {
   readonly log: Log;
   readonly limits: Limits;
-  readonly lifetimes: Lifetimes;
+  readonly lifetimes: RoomLifetimes;
   readonly store: Store;
   readonly transactor: Transactor;
   readonly outages: Outages;
   readonly nodes: Nodes;
   readonly invites: Collection<Invite>;
   readonly rooms: Collection<Room>;
+  readonly parties: Collection<Party>;
+  readonly pools: Collection<Pool>;
+  readonly seekers: Collection<Seeker>;
   readonly roomAudiences: Audiences<Room, RoomView>;
+  readonly partyAudiences: Audiences<Party, PartyView>;
+  readonly rollCall: RollCall;
+  readonly reactions: Reactions;
   readonly newRooms: MinuteQuota;
+  readonly searches: MinuteQuota;
   readonly wrongCodes: MinuteQuota;
   moment(): Moment;
 };
@@ -40,12 +55,23 @@ export function createServices(
   const lifetimes = {
     usedMs: limits.roomSeconds * 1000,
     unusedMs: limits.unusedRoomSeconds * 1000,
+    finishedBoutMs: limits.partyRoomSeconds * 1000,
   };
   const nodes = new Nodes(bus);
   const outages = new Outages(log, nodes);
   const rooms = new Collection(roomFormat(lifetimes), store, log);
+  const parties = new Collection(partyFormat(lifetimes), store, log);
+  const roomAudiences = new Audiences(
+    { subject: roomSubject(lifetimes), collection: rooms, io, bus, nodes },
+    limits.maxSubscriptions,
+  );
+  const attend = (post: Post<Party>): Steward => new Steward(services, post);
+  const partyAudiences = new Audiences(
+    { subject: partySubject(lifetimes), collection: parties, io, bus, nodes, attend },
+    limits.maxSubscriptions,
+  );
 
-  return {
+  const services: Services = {
     log,
     limits,
     lifetimes,
@@ -55,11 +81,20 @@ export function createServices(
     nodes,
     invites: new Collection(INVITE_FORMAT, store, log),
     rooms,
-    roomAudiences: new Audiences(
-      { subject: roomSubject(lifetimes), collection: rooms, io, bus, nodes },
-      limits.maxSubscriptions,
+    parties,
+    pools: new Collection(POOL_FORMAT, store, log),
+    seekers: new Collection(seekerFormat(lifetimes), store, log),
+    roomAudiences,
+    partyAudiences,
+    rollCall: new RollCall(bus, nodes, ({ player, room }) =>
+      roomAudiences.isAttending(player, room),
     ),
+    reactions: new Reactions(bus, limits.reactionsPerSecond, (key, counts) => {
+      roomAudiences.announce(key, 'reactions', { counts });
+      partyAudiences.announce(key, 'reactions', { counts });
+    }),
     newRooms: new MinuteQuota(limits.roomsPerMinute, 'new rooms'),
+    searches: new MinuteQuota(limits.searchesPerMinute, 'searches'),
     wrongCodes: new MinuteQuota(limits.wrongCodesPerMinute, 'wrong codes'),
     moment: () => ({
       now: Date.now(),
@@ -69,4 +104,12 @@ export function createServices(
       doubtMs: outages.doubtMs,
     }),
   };
+  return services;
+}
+
+/** Starts the services that hear from other nodes. */
+export async function listenToBus({ nodes, rollCall, reactions }: Services): Promise<Stop> {
+  // The heartbeat comes last: a node that is known to be alive is expected to answer.
+  const stops = [await rollCall.start(), await reactions.start(), await nodes.start()];
+  return () => stops.forEach((stop) => stop());
 }

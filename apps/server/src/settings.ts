@@ -16,6 +16,11 @@ export const DEFAULT_LIMITS = {
   unusedRoomSeconds: 24 * 60 * 60,
   ticketSeconds: 600,
   graceSeconds: 30,
+  reactionsPerSecond: 4,
+  searchesPerMinute: 3000,
+  countdownSeconds: 5,
+  hostAwaySeconds: 30,
+  partyRoomSeconds: 60 * 60,
 };
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
@@ -34,6 +39,11 @@ export const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
   unusedRoomSeconds: 'the same, when nobody has joined or picked',
   ticketSeconds: 'how long a link to continue on another device works',
   graceSeconds: 'how long after an outage nobody runs out of time',
+  reactionsPerSecond: 'reactions that one connection may send in a second',
+  searchesPerMinute: 'quick match commands that one address may send in a minute',
+  countdownSeconds: 'how long after both its players are free a party’s match begins',
+  hostAwaySeconds: 'how long a party’s host is away before someone else gets the controls',
+  partyRoomSeconds: 'how long the room of a party’s match is kept after it ends',
 };
 
 export type Settings = {

@@ -3,7 +3,6 @@ import {
   type CommandName,
   type Hello,
   type Payloads,
-  type Refusal,
   type Replies,
   type ServerEvents,
   type WireRefusal,
@@ -16,7 +15,11 @@ const PROBE_TIMEOUT_MS = 2500;
 const LONGEST_PAUSE_MS = 2000;
 const REFUSED_PAUSE_MS = 5000;
 
-const ABANDONED: Refusal = { ok: false, code: 'unavailable', message: 'The command was given up.' };
+const ABANDONED: WireRefusal = {
+  ok: false,
+  code: 'unavailable',
+  message: 'The command was given up.',
+};
 
 export type Status =
   | { readonly is: 'connecting' | 'online' | 'offline' }
@@ -145,7 +148,10 @@ export class Connection {
       return Math.min(100 * 2 ** attempt, LONGEST_PAUSE_MS);
     }
     if (this.#socket.connected) this.#linked(this.#trouble);
-    if ('view' in reply) this.#emit('room:view', reply.view);
+    if ('view' in reply && reply.view) {
+      if ('edition' in reply.view) this.#emit('party:view', reply.view);
+      else this.#emit('room:view', reply.view);
+    }
 
     const wait = reply.ok ? undefined : reply.retryAfterMs;
     return wait !== undefined && wait <= LONGEST_PAUSE_MS ? wait : null;

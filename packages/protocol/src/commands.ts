@@ -8,6 +8,8 @@ const settings = {
   stake: field.line,
   timerSeconds: field.timerSeconds,
 };
+const inEdition = { party: field.id, edition: field.ordinal };
+const partySettings = { firstTo: z.optional(field.firstTo), timerSeconds: field.timerSeconds };
 
 const SCHEMAS = {
   'server:ping': z.object({}),
@@ -36,6 +38,34 @@ const SCHEMAS = {
     before: z.optional(field.ordinal),
     limit: z.optional(field.pageSize),
   }),
+  'room:react': z.object({ room: field.id, reaction: field.reaction }),
+
+  'quick:find': z.object({ requestId: field.requestId, rules: field.rules }),
+  'quick:cancel': z.object({ requestId: field.requestId }),
+
+  'party:create': z.object({
+    requestId: field.requestId,
+    rules: field.rules,
+    format: field.format,
+    ...partySettings,
+  }),
+  'party:open': z.object({ party: field.reference, watch: z.optional(field.flag) }),
+  'party:close': z.object({ party: field.id }),
+  'party:join': z.object({ code: field.reference, name: field.line }),
+  'party:leave': z.object(inEdition),
+  'party:rename': z.object({ party: field.id, name: field.line }),
+  'party:react': z.object({ party: field.id, reaction: field.reaction }),
+  'party:settings': z.object({
+    ...inEdition,
+    rules: z.optional(field.rules),
+    format: z.optional(field.format),
+    ...partySettings,
+  }),
+  'party:start': z.object(inEdition),
+  'party:pause': z.object({ ...inEdition, paused: field.flag }),
+  'party:remove': z.object({ ...inEdition, person: field.id }),
+  'party:end': z.object(inEdition),
+  'party:again': z.object(inEdition),
 };
 
 export type CommandName = keyof typeof SCHEMAS;

@@ -1,6 +1,7 @@
+import { PARTY_FORMATS } from '@moropinzee/game';
 import { findRuleSet, plainText, RULE_SETS } from '@moropinzee/rules';
 import * as z from 'zod/mini';
-import { HISTORY_PAGE, MAX_FIRST_TO, MAX_TIMER_SECONDS, TOKEN } from './wire.ts';
+import { HISTORY_PAGE, MAX_FIRST_TO, MAX_TIMER_SECONDS, REACTIONS, TOKEN } from './wire.ts';
 
 // Each message continues a sentence that begins with the field's name.
 
@@ -27,6 +28,8 @@ export const line = z.nullish(z.string('must be text'));
 export const move = text(64).check(z.overwrite(plainText));
 export const ticket = z.string(TICKET_MESSAGE).check(z.regex(TOKEN, TICKET_MESSAGE));
 export const pageSize = wholeNumber(1, HISTORY_PAGE, `must be from 1 to ${HISTORY_PAGE}`);
+export const format = z.enum(PARTY_FORMATS, `must be one of ${PARTY_FORMATS.join(', ')}`);
+export const reaction = z.enum(REACTIONS, `must be one of ${REACTIONS.join(', ')}`);
 
 export const rules = z.string(RULES_MESSAGE).check(
   z.overwrite(plainText),

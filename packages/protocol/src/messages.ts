@@ -1,6 +1,7 @@
-import type { PastRound, Refusal, RoomView } from '@moropinzee/game';
+import type { PartyView, PastRound, Refusal, RoomView } from '@moropinzee/game';
 import type { BySeat } from '@moropinzee/rules';
 import type { CommandName } from './commands.ts';
+import type { Reaction } from './wire.ts';
 
 export type Accepted<Fields = unknown> = { readonly ok: true } & Fields;
 
@@ -14,15 +15,22 @@ type OtherAnswers = {
   'server:ping': { readonly now: number };
   'room:close': unknown;
   'room:history': HistoryPage;
+  'room:react': unknown;
+  /** The room, if pairing came first. */
+  'quick:cancel': { readonly view?: RoomView };
+  'party:close': unknown;
+  'party:react': unknown;
 };
 
 type Answer<Name extends CommandName> = Name extends keyof OtherAnswers
   ? OtherAnswers[Name]
-  : { readonly view: RoomView };
+  : { readonly view: Name extends `party:${string}` ? PartyView : RoomView };
 
 export type WireRefusal = Refusal & {
   /** With `rate-limited`: when the same command will be let through. */
   readonly retryAfterMs?: number;
+  /** With `not-found`: what the code or id names, when the command was for the other kind. */
+  readonly kind?: 'room' | 'party';
 };
 
 export type Replies = { [Name in CommandName]: Accepted<Answer<Name>> | WireRefusal };
@@ -32,6 +40,20 @@ export type RoomPresence = {
   readonly online: BySeat<boolean>;
   readonly spectators: number;
 };
+
+export type PartyPresence = {
+  readonly party: string;
+  /** The public ids of the people who have the party open. */
+  readonly online: readonly string[];
+  readonly spectators: number;
+  /** Whether whoever holds the controls has the party open. */
+  readonly hostOnline: boolean;
+  /** When the controls pass to someone else unless the host returns, on the server's clock. */
+  readonly hostPassesAt: number | null;
+};
+
+/** How many of each were sent since the last event. */
+export type ReactionCounts = Readonly<Partial<Record<Reaction, number>>>;
 
 export type Hello = {
   /** The server's clock, against which deadlines are set. */
@@ -53,4 +75,10 @@ export type ServerEvents = {
   'room:presence': RoomPresence;
   /** The room has expired. */
   'room:gone': { readonly room: string };
+  'room:reactions': { readonly room: string; readonly counts: ReactionCounts };
+  'party:view': PartyView;
+  'party:presence': PartyPresence;
+  'party:gone': { readonly party: string };
+  /** Those sent to the party itself, and those sent in any of its rooms. */
+  'party:reactions': { readonly party: string; readonly counts: ReactionCounts };
 };

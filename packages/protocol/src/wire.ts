@@ -6,6 +6,8 @@ export const TOKEN = /^[\w-]{21,128}$/;
 export const DEFAULT_FIRST_TO = 2;
 export const MAX_FIRST_TO = 99;
 export const MAX_TIMER_SECONDS = 3600;
+/** The time for a round in a quick match, and in a party unless its host chooses otherwise. */
+export const DEFAULT_TIMER_SECONDS = 15;
 
 /** The most rounds in one page of history. */
 export const HISTORY_PAGE = 100;

@@ -1,4 +1,11 @@
-import { describeLength, isRefusal, type RoomView } from '@moropinzee/game';
+import {
+  describeLength,
+  expiresAt,
+  isRefusal,
+  viewParty,
+  type PartyView,
+  type RoomView,
+} from '@moropinzee/game';
 import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
 import { resolve } from '../invites.ts';
 import { findRoom } from '../rooms/reading.ts';
@@ -31,9 +38,25 @@ export async function previewOf(
     const status = target.code === 'rate-limited' ? 429 : 404;
     return { ...HOME, status, description: target.message };
   }
+  const invited = target.code !== undefined;
   const found = await findRoom(services, target.id);
-  if (!found) return NOT_FOUND;
-  return previewRoom(viewFor(found.room, found.version, null), target.code !== undefined);
+  if (found) return previewRoom(viewFor(found.room, found.version, null), invited);
+
+  const { state: party, version } = await services.parties.load(target.id);
+  if (!party || Date.now() >= expiresAt(party, services.lifetimes)) return NOT_FOUND;
+  return previewParty(viewParty(party, version, null), invited);
+}
+
+function previewParty(view: PartyView, invited: boolean): Preview {
+  const game = getRuleSet(view.rules).name;
+  const format = view.format === 'knockout' ? 'Knockout' : 'Winner stays on';
+  const verb = invited && view.code !== undefined ? 'Join' : 'Watch';
+  const champion = view.champion ? ` Champion: ${view.champion.name}` : '';
+  return {
+    status: 200,
+    title: `${verb} a ${game} party`,
+    description: `${format}. ${describeLength(view.firstTo)}.${champion}`,
+  };
 }
 
 function previewRoom(view: RoomView, invited: boolean): Preview {

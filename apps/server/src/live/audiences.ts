@@ -85,6 +85,28 @@ export class Audiences<State, View> {
     this.#release(id);
   }
 
+  /** The document's state, if the peer is subscribed to it. */
+  followedBy(peer: Peer, id: string): State | null {
+    const gathering = this.#open.get(id)?.gathering;
+    return gathering?.subscriptions.get(peer)?.admitted ? gathering.state : null;
+  }
+
+  /** Whether the player has the document open on this node, other than by a watch link. */
+  isAttending(player: string, id: string): boolean {
+    return this.#open.get(id)?.gathering.attendance().players.includes(player) ?? false;
+  }
+
+  /** Sends `<name>:<event>` to the subscribers of the document with this key, if it is of this kind. */
+  announce(key: string, event: string, fields: object): void {
+    const { subject, collection } = this.#venue;
+    const prefix = collection.keyOf('');
+    if (!key.startsWith(prefix)) return;
+    const id = key.slice(prefix.length);
+    this.#open
+      .get(id)
+      ?.gathering.emit(`${subject.name}:${event}`, { [subject.name]: id, ...fields });
+  }
+
   #subscriptionOf(peer: Peer, id: string): Subscription | undefined {
     return this.#open.get(id)?.gathering.subscriptions.get(peer);
   }

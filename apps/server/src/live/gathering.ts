@@ -4,7 +4,7 @@ import type { Peer } from '../sockets/peer.ts';
 import type { Bus, Stop } from '../store/store.ts';
 import type { Nodes } from './nodes.ts';
 import { Roll, type Attendance, type RollKeeper } from './roll.ts';
-import type { Subject } from './subject.ts';
+import type { Attendant, Post, Subject } from './subject.ts';
 import { Throttle } from './throttle.ts';
 
 const PRESENCE_INTERVAL_MS = 1000;
@@ -17,6 +17,7 @@ export type Venue<State, View> = {
   readonly io: Server;
   readonly bus: Bus;
   readonly nodes: Nodes;
+  readonly attend?: (post: Post<State>) => Attendant<State>;
 };
 
 export type Subscription = {
@@ -40,6 +41,7 @@ export class Gathering<State, View> implements Follower<State>, RollKeeper {
   readonly #venue: Venue<State, View>;
   readonly #presence = new Throttle(PRESENCE_INTERVAL_MS, () => this.#sendPresence());
   readonly #views: Throttle | null;
+  readonly #attendant: Attendant<State> | undefined;
   #snapshot: Snapshot<State> = ABSENT;
   #revision = 0;
   #unannounced = false;
@@ -53,6 +55,7 @@ export class Gathering<State, View> implements Follower<State>, RollKeeper {
     this.#views = subject.viewIntervalMs
       ? new Throttle(subject.viewIntervalMs, () => this.#sendViews())
       : null;
+    this.#attendant = venue.attend?.(this);
   }
 
   get state(): State | null {
@@ -67,6 +70,7 @@ export class Gathering<State, View> implements Follower<State>, RollKeeper {
   close(): void {
     this.#presence.cancel();
     this.#views?.cancel();
+    this.#attendant?.close();
     this.#unfollow?.();
     this.roll.close();
   }
@@ -151,7 +155,11 @@ export class Gathering<State, View> implements Follower<State>, RollKeeper {
     if (!this.state) return;
 
     const { subject } = this.#venue;
-    const presence = subject.presence(this.state, this.roll.everyone());
+    const everyone = this.roll.everyone();
+    const presence = {
+      ...subject.presence(this.state, everyone),
+      ...this.#attendant?.notice(this.state, everyone),
+    };
     const text = JSON.stringify(presence);
     const behind = [...this.subscriptions.values()].filter(
       (each) => each.admitted && each.presence !== text,

@@ -23,6 +23,10 @@ export class Nodes {
     return this.#heardAt.size === 0;
   }
 
+  get others(): number {
+    return this.#heardAt.size;
+  }
+
   /** How long the quietest of the other nodes has gone unheard. */
   get silentMs(): number {
     return this.alone ? 0 : performance.now() - Math.min(...this.#heardAt.values());

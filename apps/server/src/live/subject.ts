@@ -13,5 +13,19 @@ export type Subject<State, View> = {
   view(state: State, version: number, player: string | null): View;
   /** The part of the state that `presence` reads; while it is the same object, so is the result. */
   membership(state: State): unknown;
-  presence(state: State, attendance: Attendance): unknown;
+  presence(state: State, attendance: Attendance): object;
+};
+
+/** Where an attendant works: among the sockets on this node that follow one document. */
+export type Post<State> = {
+  readonly state: State | null;
+  /** Has the attendant `notice` again soon. */
+  attendanceChanged(): void;
+};
+
+/** Acts on who is present, for as long as anyone on this node follows the document. */
+export type Attendant<State> = {
+  /** Returns more fields for the presence event. */
+  notice(state: State, attendance: Attendance): object;
+  close(): void;
 };

@@ -44,7 +44,7 @@ export const roomCommands: Handlers<Extract<CommandName, `room:${string}`>> = {
   },
 
   async 'room:sit'(services, peer, { code, name }) {
-    const invite = await resolveCode(services, peer.address, code);
+    const invite = await resolveCode(services, peer.address, 'room', code);
     if (game.isRefusal(invite)) return invite;
 
     return act(services, peer, invite.id, (room, { now, random }) => {
@@ -113,7 +113,9 @@ function act(
   id: string,
   change: RoomChange,
 ): Promise<ViewReply<game.RoomView>> {
-  return services.roomAudiences.answer(peer, { id }, () => changeRoom(services, id, change));
+  return services.roomAudiences.answer(peer, { id }, (room) =>
+    changeRoom(services, id, room?.party ?? null, change),
+  );
 }
 
 function cleanStake(typed: string | null | undefined): string | null {

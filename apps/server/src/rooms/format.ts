@@ -1,17 +1,21 @@
-import { ENDINGS, expiresAt, type Lifetimes, type PastRound, type Room } from '@moropinzee/game';
+import { ENDINGS, type PastRound, type Room } from '@moropinzee/game';
 import { findRuleSet } from '@moropinzee/rules';
 import * as z from 'zod/mini';
 import type { Format } from '../documents/format.ts';
+import { roomExpiresAt, type RoomLifetimes } from './lifetime.ts';
 
-function bySeat<Value extends z.ZodMiniType>(value: Value): z.ZodMiniTuple<[Value, Value], null> {
+export function bySeat<Value extends z.ZodMiniType>(
+  value: Value,
+): z.ZodMiniTuple<[Value, Value], null> {
   return z.tuple([value, value]);
 }
 
-const seat = z.literal([0, 1]);
-const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined));
+export const seat = z.literal([0, 1]);
+export const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined));
 const matchFormat = { rules, firstTo: z.nullable(z.int()) };
 const moves = bySeat(z.nullable(z.string()));
-const round = { round: z.int(), moves, winner: z.nullable(seat) };
+export const round = { round: z.int(), moves, winner: z.nullable(seat) };
+export const clock = z.object({ startedAt: z.number(), endsAt: z.number() });
 
 const settings = z.object({
   ...matchFormat,
@@ -50,7 +54,7 @@ const room = z.object({
   matchNumber: z.int(),
   match,
   rematch: bySeat(z.boolean()),
-  clock: z.nullable(z.object({ startedAt: z.number(), endsAt: z.number() })),
+  clock: z.nullable(clock),
   tally: z.object({
     rounds: z.int(),
     wins: bySeat(z.int()),
@@ -71,11 +75,11 @@ export const pastRound: z.ZodMiniType<PastRound> = z.object({
   ...round,
 });
 
-export function roomFormat(lifetimes: Lifetimes): Format<Room> {
+export function roomFormat(lifetimes: RoomLifetimes): Format<Room> {
   return {
     kind: 'room',
     version: 1,
     schema: room,
-    dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, expiresAt(state, lifetimes)),
+    dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, roomExpiresAt(state, lifetimes)),
   };
 }

@@ -1,13 +1,14 @@
-import { expiresAt, isRefusal, refuse, type Room } from '@moropinzee/game';
+import { isRefusal, refuse, type Room } from '@moropinzee/game';
 import { HISTORY_PAGE } from '@moropinzee/protocol';
 import { parseJson } from '../documents/format.ts';
-import { resolve } from '../invites.ts';
+import { explainMiss, resolve } from '../invites.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from '../sockets/dispatch.ts';
 import { pastRound } from './format.ts';
+import { roomExpiresAt } from './lifetime.ts';
 import { NO_ROOM, viewFor } from './subject.ts';
 
-type Names = 'room:open' | 'room:close' | 'room:peek' | 'room:history';
+type Names = 'room:open' | 'room:close' | 'room:peek' | 'room:history' | 'room:react';
 
 /** The commands that anyone with the id may give. None of them writes. */
 export const roomReading: Handlers<Names> = {
@@ -17,8 +18,8 @@ export const roomReading: Handlers<Names> = {
 
     return services.roomAudiences.answer(peer, { id: target.id, watch, rejoin: true }, async () => {
       // A rejoining client takes this view on trust, so it does not come from the cache.
-      await services.rooms.load(target.id);
-      return null;
+      const { state } = await services.rooms.load(target.id);
+      return state ? null : explainMiss(services, 'room', target.id);
     });
   },
 
@@ -48,6 +49,13 @@ export const roomReading: Handlers<Names> = {
     const rounds = entries.flatMap((entry) => pastRound.safeParse(parseJson(entry)).data ?? []);
     return { ok: true, rounds, more: start > 0 };
   },
+
+  async 'room:react'({ roomAudiences, reactions, rooms, parties }, peer, { room: id, reaction }) {
+    const room = roomAudiences.followedBy(peer, id);
+    if (!room) return refuse('not-allowed', 'Open the room before you react in it.');
+    const party = room.party === null ? [] : [parties.keyOf(room.party)];
+    return reactions.send(peer, reaction, [rooms.keyOf(id), ...party]);
+  },
 };
 
 export async function findRoom(
@@ -55,5 +63,5 @@ export async function findRoom(
   id: string,
 ): Promise<{ readonly room: Room; readonly version: number } | null> {
   const { state: room, version } = await rooms.load(id);
-  return room && Date.now() < expiresAt(room, lifetimes) ? { room, version } : null;
+  return room && Date.now() < roomExpiresAt(room, lifetimes) ? { room, version } : null;
 }

@@ -1,24 +1,18 @@
-import {
-  expiresAt,
-  seatOf,
-  viewRoom,
-  type Lifetimes,
-  type Room,
-  type RoomView,
-} from '@moropinzee/game';
+import { seatOf, viewRoom, type Room, type RoomView } from '@moropinzee/game';
 import type { RoomPresence } from '@moropinzee/protocol';
 import { bySeat } from '@moropinzee/rules';
 import type { Attendance } from '../live/roll.ts';
 import type { Subject } from '../live/subject.ts';
+import { roomExpiresAt, type RoomLifetimes } from './lifetime.ts';
 
 export const NO_ROOM = 'That room has expired, or never existed.';
 
-export function roomSubject(lifetimes: Lifetimes): Subject<Room, RoomView> {
+export function roomSubject(lifetimes: RoomLifetimes): Subject<Room, RoomView> {
   return {
     name: 'room',
     viewIntervalMs: 0,
     missing: NO_ROOM,
-    isLive: (room) => Date.now() < expiresAt(room, lifetimes),
+    isLive: (room) => Date.now() < roomExpiresAt(room, lifetimes),
     isMember: (room, player) => seatOf(room, player) !== null,
     view: viewFor,
     membership: (room) => room.seats,

@@ -1,0 +1,42 @@
+import {
+  actingHost,
+  belongsToParty,
+  expiresAt,
+  remainingGuests,
+  viewParty,
+  type Lifetimes,
+  type Party,
+  type PartyView,
+} from '@moropinzee/game';
+import type { PartyPresence } from '@moropinzee/protocol';
+import type { Attendance } from '../live/roll.ts';
+import type { Subject } from '../live/subject.ts';
+
+export const NO_PARTY = 'That party has expired, or never existed.';
+
+export function partySubject(lifetimes: Lifetimes): Subject<Party, PartyView> {
+  return {
+    name: 'party',
+    viewIntervalMs: 250,
+    missing: NO_PARTY,
+    isLive: (party) => Date.now() < expiresAt(party, lifetimes),
+    isMember: belongsToParty,
+    view: viewParty,
+    membership: (party) => party.roster,
+    presence,
+  };
+}
+
+/** The party's steward adds when the controls will pass. */
+function presence(party: Party, attendance: Attendance): Omit<PartyPresence, 'hostPassesAt'> {
+  const here = new Set(attendance.players);
+  const guests = remainingGuests(party.roster).filter(({ player }) => here.has(player));
+  const takingPart = new Set([party.roster.host, ...guests.map(({ player }) => player)]);
+  const onlookers = attendance.players.filter((player) => !takingPart.has(player));
+  return {
+    party: party.id,
+    online: guests.map(({ id }) => id),
+    spectators: attendance.watchers + onlookers.length,
+    hostOnline: here.has(actingHost(party)),
+  };
+}
