@@ -1,4 +1,9 @@
 import type { RuleSet } from '@moropinzee/rules';
+import { chanceOfAtLeast } from './binomial.ts';
+import { casesOf, type Case, type PlayedRound } from './cases.ts';
+import { habit, type Habit } from './habit.ts';
+import { sum } from './vector.ts';
+import { deed, sentence, setting, timesIn } from './wording.ts';
 
 /** A habit too strong to put down to luck. */
 export type Tell = {
@@ -10,22 +15,78 @@ export type Tell = {
   readonly expected: number;
 };
 
+/** The share of random players who may be shown any tell at all. */
 const FALSE_ALARM_RATE = 0.05;
 
+const MOST_TELLS = 5;
+
+/** Only what a person could notice and mend: each further habit makes every tell harder to prove. */
+const TELLING_HABITS: readonly Habit[] = [
+  habit('yourMove'),
+  habit('yourStep'),
+  habit('yourAnswer'),
+  habit('yourStep', ['outcome']),
+  habit('yourStep', ['yourStep']),
+  habit('yourMove', ['yourMove']),
+  habit('yourMove', ['myMove']),
+];
+
+type Finding = {
+  readonly tell: Tell;
+  /** The chance of so lopsided a count, multiplied by the number of counts looked at (Bonferroni). */
+  readonly luck: number;
+  /** The rounds that bear it out. */
+  readonly rounds: ReadonlySet<number>;
+};
+
 /** The person's tells, strongest first. Often there are none. */
-export function findTells(
-  ruleSet: RuleSet,
-  rounds: readonly (readonly [human: number, computer: number])[],
-): Tell[] {
-  const outOf = rounds.length;
-  const expected = outOf / ruleSet.moves.length;
-  // Hoeffding's bound, shared between the moves.
-  const margin = Math.sqrt((outOf * Math.log(ruleSet.moves.length / FALSE_ALARM_RATE)) / 2);
-  return ruleSet.moves
-    .map(({ name }, move) => {
-      const times = rounds.filter(([human]) => human === move).length;
-      return { sentence: `You played ${name} ${times} times in ${outOf}.`, times, outOf, expected };
-    })
-    .filter(({ times }) => times > expected + margin)
-    .toSorted((a, b) => b.times - a.times);
+export function findTells(ruleSet: RuleSet, rounds: readonly PlayedRound[]): Tell[] {
+  const findings = TELLING_HABITS.flatMap((telling) => {
+    const cases = casesOf(ruleSet, telling, rounds);
+    const comparisons = TELLING_HABITS.length * cases.length;
+    return cases.flatMap((one) => strongestFinding(ruleSet, one, comparisons) ?? []);
+  })
+    .filter(({ luck }) => luck <= FALSE_ALARM_RATE)
+    .toSorted((first, second) => first.luck - second.luck);
+
+  return findings
+    .filter((finding, rank) => !findings.slice(0, rank).some((other) => covers(other, finding)))
+    .slice(0, MOST_TELLS)
+    .map(({ tell }) => tell);
+}
+
+function strongestFinding(ruleSet: RuleSet, one: Case, comparisons: number): Finding | undefined {
+  const responses = new Set(one.occasions.flatMap(({ open }) => open));
+  // Each response is tested twice: for too often, and for too seldom.
+  return [...responses]
+    .map((response) => findingOf(ruleSet, one, response, comparisons * responses.size * 2))
+    .toSorted((first, second) => first.luck - second.luck)[0];
+}
+
+function findingOf(ruleSet: RuleSet, one: Case, response: number, comparisons: number): Finding {
+  const { occasions } = one;
+  const outOf = occasions.length;
+  const times = occasions.filter(({ made }) => made === response).length;
+  const ways = occasions.map(({ open }) => open.filter((other) => other === response).length);
+  const expected = sum(ways) / ruleSet.moves.length;
+
+  const often = times > expected;
+  const bearingOut = occasions.filter(({ made }) => (made === response) === often);
+  const chance = often ? expected / outOf : 1 - expected / outOf;
+
+  const when = setting(ruleSet, one.habit, one.situation);
+  const did = deed(ruleSet, one.habit.target, response);
+  const counted = `${often || times === 0 ? '' : 'only '}${timesIn(times, outOf)}`;
+  return {
+    tell: { sentence: sentence(`${when}you ${did} ${counted}`), times, outOf, expected },
+    luck: comparisons * chanceOfAtLeast(bearingOut.length, outOf, chance),
+    rounds: new Set(bearingOut.map(({ round }) => round)),
+  };
+}
+
+/** Someone who always plays Rock also always repeats, which is the same tell said again. */
+function covers(stronger: Finding, weaker: Finding): boolean {
+  const isOften = ({ tell }: Finding): boolean => tell.times > tell.expected;
+  if (isOften(weaker) && !isOften(stronger)) return false;
+  return [...weaker.rounds].every((round) => stronger.rounds.has(round));
 }

@@ -1,0 +1,83 @@
+import type { RuleSet } from '@moropinzee/rules';
+import { payoffOf, positionsOf } from '../payoff.ts';
+import { habitWitness, type Witness } from './clue.ts';
+import { CROWD_HABITS, crowdWitness, type Crowd } from './crowd.ts';
+import { echoWitness, REMEMBERED_ROUNDS } from './echo.ts';
+import { HABITS } from './habit.ts';
+import { readerOf } from './reading.ts';
+import { RELATIONS, responsesAfter, roundAfter, type Responses, type Round } from './round.ts';
+import { slotsOf, testify, type Slot, type Testimony } from './testimony.ts';
+import type { Vector } from './vector.ts';
+import { startVote, VOTE_RATE, VOTES, type VoteResult } from './vote.ts';
+
+/** All that is known before a round. Only its signals outlast the next `observe`. */
+export type Evidence = {
+  readonly rounds: readonly Round[];
+  readonly responses: Responses;
+  readonly testimonies: readonly Testimony[];
+  /** The readings of every testimony, in order. */
+  readonly ballots: readonly Vector[];
+  readonly voteResults: readonly VoteResult[];
+  /** The signals of every testimony, in order, and then the leaning of each vote. */
+  readonly signals: readonly Vector[];
+};
+
+/** Turns one game, round by round, into signals for the mixer. */
+export type Casebook = {
+  /** One for each signal, in order. */
+  readonly slots: readonly Slot[];
+  evidence(): Evidence;
+  observe(yourMove: number, myMove: number): void;
+};
+
+export function openCasebook(ruleSet: RuleSet, crowd: Crowd): Casebook {
+  const payoff = payoffOf(ruleSet);
+  const moves = positionsOf(ruleSet);
+  const reader = readerOf(payoff, moves);
+  const witnesses = callWitnesses(moves.length, crowd);
+  const votes = VOTES.map(startVote);
+  const rounds: Round[] = [];
+
+  function gather(): Evidence {
+    const responses = responsesAfter(payoff, moves, rounds.at(-1));
+    const testimonies: Testimony[] = [];
+    const ballots: Vector[] = [];
+    const signals: Vector[] = [];
+    for (const witness of witnesses) {
+      for (const clue of witness(rounds)) {
+        const testimony = testify(clue, reader, responses, rounds.length);
+        testimonies.push(testimony);
+        for (const reading of testimony.readings) ballots.push(reading);
+        for (const signal of testimony.signals) signals.push(signal);
+      }
+    }
+    const voteResults = votes.map((vote) => vote.count(ballots));
+    for (const { leaning } of voteResults) signals.push(leaning);
+    return { rounds, responses, testimonies, ballots, voteResults, signals };
+  }
+
+  let evidence = gather();
+  return {
+    slots: [
+      ...evidence.testimonies.flatMap(({ clue }) => slotsOf(clue)),
+      ...VOTES.map(({ memory }) => ({ name: `vote, memory ${memory}`, learningRate: VOTE_RATE })),
+    ],
+    evidence: () => evidence,
+    observe(yourMove, myMove) {
+      rounds.push(roundAfter(payoff, rounds.at(-1), yourMove, myMove));
+      if (rounds.length > REMEMBERED_ROUNDS) rounds.shift();
+      for (const vote of votes) vote.score(evidence.ballots, yourMove);
+      evidence = gather();
+    },
+  };
+}
+
+function callWitnesses(moveCount: number, crowd: Crowd): Witness[] {
+  return [
+    ...HABITS.map((habit) => habitWitness(habit, Math.max(moveCount, RELATIONS.length))),
+    echoWitness(['yourMove'], moveCount),
+    echoWitness(['myMove'], moveCount),
+    echoWitness(['yourMove', 'myMove'], moveCount),
+    ...CROWD_HABITS.map((habit) => crowdWitness(habit, crowd)),
+  ];
+}
