@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { Ledger } from './testing/chaos/ledger.ts';
+import { runChaos } from './testing/chaos/run.ts';
+import { STORES } from './testing/servers.ts';
+
+const LONG = { timeout: 300_000 };
+
+test.each(STORES)(
+  'on $store, nothing is lost through kills, cuts and repeats',
+  LONG,
+  async (on) => {
+    const plan = { seed: 1, rooms: 12, kills: 3, rounds: 600 };
+    const { rounds, problems } = await runChaos({ store: on.store.toLowerCase(), ...plan });
+    expect(problems).toEqual([]);
+    expect(rounds).toBeGreaterThanOrEqual(plan.rounds);
+  },
+);
+
+describe('the audit', () => {
+  test('notices a real store that forgets', LONG, async () => {
+    const plan = { seed: 1, rooms: 4, kills: 2, rounds: 200 };
+    const { problems } = await runChaos({ store: 'sqlite', forget: true, ...plan });
+    expect(problems.join('\n')).toContain('was lost or changed');
+  });
+
+  const first = { round: 1, moves: ['rock', 'paper'] };
+  const view = { version: 4, round: 2, score: [0, 1], ties: 0, last: first, yourPick: null };
+
+  function audit({ history = [first], stored = view, ending = stored, seen = view }) {
+    const ledger = new Ledger();
+    for (const [seat, move] of first.moves.entries()) {
+      ledger.sent(seat, 1, move);
+      ledger.acknowledged(seat, 1, move);
+    }
+    ledger.saw(null, seen);
+    return ledger.problems(history, stored, [ending]).join('\n');
+  }
+
+  test('passes a true account', () => {
+    expect(audit({})).toBe('');
+  });
+
+  test.each([
+    [
+      'a changed pick',
+      { history: [{ round: 1, moves: ['paper', 'scissors'] }] },
+      'lost or changed',
+    ],
+    ['a round stored twice', { history: [first, first] }, 'Entry 2 is round 1'],
+    ['a round scored twice', { stored: { ...view, score: [0, 2] } }, 'score is miscounted'],
+    ['a loss on time', { history: [{ round: 1, moves: [null, 'paper'] }] }, 'lost on time'],
+    ['a pick in a spectator’s view', { seen: { ...view, yourPick: 'rock' } }, 'seen early'],
+    ['a pick in any other field', { seen: { ...view, picks: ['rock'] } }, 'seen early'],
+    ['an early reveal', { seen: { ...view, last: { ...first, round: 2 } } }, 'seen early'],
+    ['a client left behind', { ending: { ...view, version: 3 } }, 'ended on version 3'],
+  ])('notices %s', (_, tampering, complaint) => {
+    expect(audit(tampering)).toContain(complaint);
+  });
+});

@@ -1,0 +1,74 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { seededRandom } from '@moropinzee/rules';
+import { startCluster } from './cluster.ts';
+import { Table } from './table.ts';
+
+const PATIENCE_MS = 120_000;
+
+/**
+ * Plays at least `rounds` rounds in `rooms` rooms through `kills` kills and as many other faults,
+ * then audits every room. The seed fixes each random choice; the timing is the machine's.
+ * With `forget`, SQLite is made to lose commits, to show that the audit notices.
+ */
+export async function runChaos({ store, seed, rooms, forget = false, ...plan }) {
+  const folder = mkdtempSync(join(tmpdir(), 'moropinzee-chaos-'));
+  const cluster = await startCluster({ store, folder, random: seededRandom(seed), forget });
+  const tables = Array.from(
+    { length: rooms },
+    (_, index) => new Table(cluster.url, seededRandom(seed * rooms + index + 1)),
+  );
+
+  try {
+    await Promise.all(tables.map((table) => table.sitDown()));
+    for (const table of tables) table.play();
+    const faults = await inflictFaults(cluster, tables, plan);
+    await Promise.all(tables.map((table) => table.stop()));
+
+    const audits = await Promise.all(tables.map((table) => table.audit(settle)));
+    return {
+      rounds: sum(audits.map((audit) => audit.rounds)),
+      faults: { ...faults, 'repeated commands': sum(tables.map((table) => table.repeats)) },
+      problems: [...audits.flatMap((audit) => audit.problems), ...cluster.crashes()],
+    };
+  } finally {
+    for (const table of tables) table.close();
+    await cluster.stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Faults are spaced by rounds played, so that each one strikes a busy server on any machine. */
+async function inflictFaults(cluster, tables, { kills, rounds, onProgress = () => {} }) {
+  const played = () => sum(tables.map((table) => table.rounds));
+  async function playUntil(target) {
+    if (!(await settle(() => played() >= target))) throw new Error('Play has come to a stop.');
+  }
+
+  const others = Object.entries(cluster.otherFaults);
+  const schedule = Array.from({ length: kills }, (_, index) => [
+    others[index % others.length],
+    ['server kills', () => cluster.killNode()],
+  ]).flat();
+  const counts = {};
+  for (const [name, inflict] of schedule) {
+    await playUntil(played() + rounds / (schedule.length + 1));
+    await inflict();
+    counts[name] = (counts[name] ?? 0) + 1;
+    if (name === 'server kills') onProgress({ kills: counts[name], rounds: played() });
+  }
+  await playUntil(Math.max(rounds, played() + tables.length));
+  return counts;
+}
+
+async function settle(condition) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!condition() && Date.now() < deadline) await pause(20);
+  return condition();
+}
+
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
