@@ -1,7 +1,28 @@
+import prefresh from '@prefresh/vite';
 import { defineConfig } from 'vite';
+import { precompress } from './build/precompress.ts';
+import { weigh } from './build/weigh.ts';
+
+const port = Number(process.env['PORT'] ?? 3000);
 
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  plugins: [prefresh(), precompress(), weigh()],
+  server: {
+    host: process.env['MOROPINZEE_HOST'] ?? true,
+    port,
+    strictPort: true,
+    proxy: { '/socket.io': { target: `http://localhost:${port + 1}`, ws: true } },
+  },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'LICENSES.md' },
+    modulePreload: { polyfill: false },
+    // What the first screen needs stays in one file, which compresses better than several.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+    },
+  },
 });

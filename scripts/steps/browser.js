@@ -16,12 +16,21 @@ const BROWSERS = [
  * A Chrome or Chromium on this machine. Without one, Playwright uses its own download.
  * @returns {string | undefined}
  */
-export function findBrowser() {
+function findBrowser() {
   // Ubuntu's package is a stub that only asks for a snap, so being there is not enough.
   const starts = (/** @type {string} */ path) =>
     process.platform !== 'linux' || spawnSync(path, ['--version']).status === 0;
   const found = BROWSERS.flatMap((name) => findProgram([name]) ?? []);
   return process.env['CHROME_PATH'] ?? found.find(starts);
+}
+
+/** @returns {import('@playwright/test').LaunchOptions} */
+export function launchOptions() {
+  return {
+    executablePath: findBrowser(),
+    // Browsers trust localhost as they do https. Under another name, plain http is as at home.
+    args: ['--host-resolver-rules=MAP game.test 127.0.0.1'],
+  };
 }
 
 export function provideBrowser() {

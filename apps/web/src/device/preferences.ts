@@ -1,0 +1,50 @@
+import { generateName, type Settings } from '@moropinzee/game';
+import { DEFAULT_FIRST_TO } from '@moropinzee/protocol';
+import { DEFAULT_RULE_SET, findRuleSet } from '@moropinzee/rules';
+import { signal, type Signal } from '@preact/signals';
+import { random } from './random.ts';
+import { isRecord, isText, load, save } from './storage.ts';
+
+/** A signal that the device remembers. */
+export function remembered<Value>(
+  name: string,
+  accepts: (value: unknown) => value is Value,
+  initial: Value,
+): Signal<Value> {
+  let saved = load(name, accepts);
+  const preference = signal(saved ?? initial);
+  preference.subscribe((value) => {
+    if (value === (saved ?? initial)) return;
+    saved = value;
+    save(name, value);
+  });
+  return preference;
+}
+
+export function isFlag(value: unknown): value is boolean {
+  return typeof value === 'boolean';
+}
+
+function isSettings(value: unknown): value is Settings {
+  if (!isRecord(value)) return false;
+  const { rules, firstTo, stake, timerSeconds } = value;
+  return (
+    findRuleSet(String(rules)) !== undefined &&
+    (stake === null || isText(stake)) &&
+    [firstTo, timerSeconds].every((count) => count === null || Number.isInteger(count))
+  );
+}
+
+export const playerName = remembered('name', isText, generateName(random));
+// A generated name is kept as well, so that friends meet the same one each time.
+save('name', playerName.peek());
+
+export const muted = remembered('muted', isFlag, false);
+export const hidePick = remembered('hide-pick', isFlag, false);
+
+export const chosenSettings = remembered('settings', isSettings, {
+  rules: DEFAULT_RULE_SET.id,
+  firstTo: DEFAULT_FIRST_TO,
+  stake: null,
+  timerSeconds: null,
+});

@@ -1,0 +1,33 @@
+import { isRecord, isText, load, save } from './storage.ts';
+
+const KEPT = 8;
+
+/** A room or party that this device has a place in. */
+export type Recent = {
+  readonly kind: 'room' | 'party';
+  readonly id: string;
+  /** The code that it was last known by. The id outlives a change of code. */
+  readonly code: string | null;
+};
+
+export function recents(): readonly Recent[] {
+  return load('recents', (value) => Array.isArray(value) && value.every(isRecent)) ?? [];
+}
+
+export function remember(recent: Recent): void {
+  save('recents', [recent, ...without(recent.id)].slice(0, KEPT));
+}
+
+export function forget(id: string): void {
+  save('recents', without(id));
+}
+
+function without(id: string): Recent[] {
+  return recents().filter((recent) => recent.id !== id);
+}
+
+function isRecent(value: unknown): value is Recent {
+  if (!isRecord(value)) return false;
+  const { kind, id, code } = value;
+  return (kind === 'room' || kind === 'party') && isText(id) && (code === null || isText(code));
+}

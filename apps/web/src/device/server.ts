@@ -1,0 +1,37 @@
+import { Connection, isToken, newSecret, shareRoot, type Status } from '@moropinzee/client';
+import type { Hello } from '@moropinzee/protocol';
+import { signal } from '@preact/signals';
+import { ROOT } from './root.ts';
+import { load, save } from './storage.ts';
+
+export const status = signal<Status>({ is: 'connecting' });
+export const hello = signal<Hello | null>(null);
+
+let connection: Connection | undefined;
+
+/** The page's one connection, opened when it is first needed. */
+export function server(): Connection {
+  return (connection ??= connect());
+}
+
+/** A link that works on other people's machines. */
+export function shareLink(path: string): string {
+  return shareRoot(ROOT.href, hello.value) + path;
+}
+
+function connect(): Connection {
+  const token = load('token', isToken) ?? newSecret();
+  save('token', token);
+
+  const opened = new Connection(ROOT.href, token);
+  opened.on('status', (latest) => (status.value = latest));
+  opened.on('server:hello', (latest) => (hello.value = latest));
+
+  const wake = (): void => {
+    if (!document.hidden) void opened.wake();
+  };
+  addEventListener('online', wake);
+  addEventListener('offline', wake);
+  document.addEventListener('visibilitychange', wake);
+  return opened;
+}

@@ -1,0 +1,70 @@
+import { getRuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { chosenSettings, playerName } from '../device/preferences.ts';
+import { clearSlot } from '../local/slots.ts';
+import { LineUp } from '../rules/line-up.tsx';
+import { useIdleFetch } from '../shell/later.tsx';
+import { ComputerGame, Qr, SharedGame } from '../shell/parts.ts';
+import { navigate } from '../shell/router.ts';
+import { useTitle } from '../shell/title.ts';
+import { TopBar } from '../shell/top-bar.tsx';
+import { NameField } from '../ui/name-field.tsx';
+import { CodeForm } from './code-form.tsx';
+import './home.css';
+import { PlayButtons } from './play-buttons.tsx';
+import { RecentGames } from './recent-games.tsx';
+import { describePace, MatchFields, RulesChoice } from './settings-form.tsx';
+
+export function Home(): JSX.Element {
+  const settings = chosenSettings.value;
+  const ruleSet = getRuleSet(settings.rules);
+  const change = (changed: typeof settings): void => void (chosenSettings.value = changed);
+  useTitle(null);
+  useIdleFetch(ComputerGame, SharedGame, Qr);
+
+  function playTogether(): void {
+    clearSlot('together');
+    navigate('together');
+  }
+
+  return (
+    <>
+      <TopBar lead={null} ruleSet={ruleSet} />
+      <main class="home">
+        <div class="home-bill">
+          <h1>Moropinzee</h1>
+          <LineUp key={ruleSet.id} ruleSet={ruleSet} />
+          <RulesChoice settings={settings} onChange={change} />
+        </div>
+        <div class="home-ways stack">
+          <PlayButtons />
+          <details class="home-settings">
+            <summary>
+              Settings: {describePace(settings)} · <bdi>{playerName.value}</bdi>
+              {settings.stake && (
+                <>
+                  {' · '}
+                  <bdi>{settings.stake}</bdi>
+                </>
+              )}
+            </summary>
+            <div class="panel stack">
+              <NameField />
+              <MatchFields settings={settings} onChange={change} />
+            </div>
+          </details>
+          <div class="home-more">
+            <button class="button" onClick={playTogether}>
+              Two on this device
+            </button>
+          </div>
+          <CodeForm />
+          <RecentGames />
+          <p class="quiet home-footer">
+            Can anyone beat 50%? <a href="theory">Try the theory</a>
+          </p>
+        </div>
+      </main>
+    </>
+  );
+}

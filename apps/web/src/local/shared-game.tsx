@@ -1,0 +1,102 @@
+import { viewMatch } from '@moropinzee/game';
+import { findMove, getRuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { chosenSettings } from '../device/preferences.ts';
+import { useTitle } from '../shell/title.ts';
+import { TopBar } from '../shell/top-bar.tsx';
+import { useReveal } from '../table/reveal.ts';
+import type { Cast } from '../table/sentences.ts';
+import { Table } from '../table/table.tsx';
+import { AfterSitting, FinishButton, SittingRingside } from './sitting-parts.tsx';
+import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
+import { loadSlot, saveSlot } from './slots.ts';
+
+const CAST: Cast = { names: ['Player 1', 'Player 2'], you: null };
+
+type State = {
+  readonly sitting: Sitting;
+  /** Player 1's move, while Player 2 has yet to pick. */
+  readonly firstPick: string | null;
+  readonly covered: boolean;
+};
+
+/** Two people on one device: Player 1 picks, the table is covered, Player 2 picks. */
+export function SharedGame(): JSX.Element {
+  const [{ sitting, firstPick, covered }, setState] = useState(restore);
+  const { match, matchNumber } = sitting;
+  const reveal = useReveal(String(matchNumber), match.last?.round ?? 0, {
+    ...viewMatch(match, null),
+    sitting,
+  });
+  const setSitting = (changed: Sitting): void =>
+    setState({ sitting: changed, firstPick: null, covered: false });
+  const second = firstPick !== null;
+  useTitle('Two on this device');
+  useLayoutEffect(
+    () => saveSlot('together', { ...toSaved(sitting), firstPick }),
+    [sitting, firstPick],
+  );
+
+  function pick(move: string): void {
+    if (second) setSitting(playRound(sitting, [firstPick, move]));
+    else setState({ sitting, firstPick: move, covered: true });
+  }
+
+  if (covered) return <Cover onLift={() => setState({ sitting, firstPick, covered: false })} />;
+  return (
+    <>
+      <TopBar ruleSet={getRuleSet(match.rules)} />
+      <Table
+        reveal={reveal}
+        cast={CAST}
+        notes={['', '']}
+        hands={[
+          { picked: second, caption: second ? 'Ready' : 'Your pick' },
+          { picked: false, caption: second ? 'Your pick' : 'Look away' },
+        ]}
+        picker={{ pick: null, secret: true, midRound: second, onPick: pick }}
+        strip={
+          !reveal.shown.endedBy && (
+            <>
+              <p class="turn-call" aria-live="polite">
+                {CAST.names[second ? 1 : 0]}, pick!
+              </p>
+              <FinishButton sitting={sitting} onChange={setSitting} />
+            </>
+          )
+        }
+        dock={<AfterSitting sitting={sitting} onChange={setSitting} />}
+      >
+        <SittingRingside sitting={reveal.shown.sitting} cast={CAST} />
+      </Table>
+    </>
+  );
+}
+
+function Cover({ onLift }: { readonly onLift: () => void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <main class="cover">
+      <div class="poster">
+        <h1 id="pass">Pass it to Player 2</h1>
+        <p>Player 1 has picked. No peeking!</p>
+        <button ref={button} class="button big gold" aria-describedby="pass" onClick={onLift}>
+          I’m Player 2
+        </button>
+      </div>
+    </main>
+  );
+}
+
+function restore(): State {
+  const saved = loadSlot('together');
+  const sitting = saved && fromSaved(saved);
+  if (!sitting)
+    return { sitting: startSitting(chosenSettings.value), firstPick: null, covered: false };
+
+  const firstPick =
+    findMove(getRuleSet(sitting.match.rules), String(saved['firstPick']))?.id ?? null;
+  return { sitting, firstPick, covered: firstPick !== null };
+}

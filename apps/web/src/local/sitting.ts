@@ -1,0 +1,112 @@
+import {
+  endMatch,
+  isRefusal,
+  leader,
+  pickMove,
+  startMatch,
+  type Match,
+  type MatchFormat,
+} from '@moropinzee/game';
+import {
+  countRound,
+  EMPTY_TALLY,
+  findRuleSet,
+  getRuleSet,
+  moveAt,
+  moveIndex,
+  roundsIn,
+  SEATS,
+  type BySeat,
+  type Tally,
+} from '@moropinzee/rules';
+
+/** A sitting finishes by itself here, which bounds what is saved and replayed. */
+export const MAX_ROUNDS = 20_000;
+
+/** Match after match between the same two sides on this device. */
+export type Sitting = {
+  readonly matchNumber: number;
+  readonly match: Match;
+  /** Two characters a round: each seat's move, by its position in the rule set. */
+  readonly rounds: string;
+  /** All the rounds, as seat 0 counts them. */
+  readonly tally: Tally;
+};
+
+/** The moves are all that is saved. Everything else is worked out from them again. */
+export type SavedSitting = MatchFormat & {
+  readonly rounds: string;
+  /** How many of the rounds belong to earlier matches. */
+  readonly earlier: number;
+  readonly over: boolean;
+};
+
+export function startSitting(format: MatchFormat): Sitting {
+  return { matchNumber: 1, match: startMatch(format), rounds: '', tally: EMPTY_TALLY };
+}
+
+/** Throws when the match is over or a move is not in its rule set. */
+export function playRound(sitting: Sitting, moves: BySeat<string>): Sitting {
+  let { match } = sitting;
+  for (const seat of SEATS) {
+    const outcome = pickMove(match, seat, sitting.match.round, moves[seat]);
+    if (isRefusal(outcome) || outcome === match) throw new Error('That round cannot be played.');
+    match = outcome;
+  }
+
+  const positions = moves.map((move) => moveIndex(getRuleSet(match.rules), move).toString(36));
+  const tally = countRound(sitting.tally, 0, match.last?.winner ?? null);
+  const next = { ...sitting, match, tally, rounds: sitting.rounds + positions.join('') };
+  return roundsIn(tally) < MAX_ROUNDS ? next : finishMatch(next);
+}
+
+export function finishMatch(sitting: Sitting): Sitting {
+  return { ...sitting, match: endMatch(sitting.match, leader(sitting.match.score), 'finished') };
+}
+
+export function nextMatch(sitting: Sitting): Sitting {
+  return { ...sitting, matchNumber: sitting.matchNumber + 1, match: startMatch(sitting.match) };
+}
+
+/** The rounds from `from` on, as positions of moves. */
+export function positionsIn(rounds: string, from = 0): BySeat<number>[] {
+  const pairs = rounds.slice(from * 2).match(/../g) ?? [];
+  return pairs.map((pair) => [parseInt(pair.charAt(0), 36), parseInt(pair.charAt(1), 36)]);
+}
+
+export function toSaved({ match, rounds, tally }: Sitting): SavedSitting {
+  const earlier = roundsIn(tally) - (match.last?.round ?? 0);
+  return {
+    rules: match.rules,
+    firstTo: match.firstTo,
+    rounds,
+    earlier,
+    over: match.ending !== null,
+  };
+}
+
+/** Null for anything that is not a game that could have been played. */
+export function fromSaved({
+  rules,
+  firstTo,
+  rounds,
+  earlier,
+  over,
+}: Record<string, unknown>): Sitting | null {
+  const ruleSet = findRuleSet(String(rules));
+  if (!ruleSet || typeof rounds !== 'string' || typeof earlier !== 'number') return null;
+  if (firstTo !== null && typeof firstTo !== 'number') return null;
+
+  const replay = (sitting: Sitting, [first, second]: BySeat<number>): Sitting =>
+    playRound(sitting, [moveAt(ruleSet, first).id, moveAt(ruleSet, second).id]);
+  try {
+    const positions = positionsIn(rounds);
+    const start = startSitting({ rules: ruleSet.id, firstTo: null });
+    const before = positions.slice(0, earlier).reduce(replay, start);
+    const match = startMatch({ rules: ruleSet.id, firstTo });
+    const sitting = positions.slice(earlier).reduce(replay, { ...before, match });
+    return over === true ? finishMatch(sitting) : sitting;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,87 @@
+import type { MatchFormat } from '@moropinzee/game';
+import { findMove, getRuleSet } from '@moropinzee/rules';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { remembered } from '../device/preferences.ts';
+import { isRecord, isText } from '../device/storage.ts';
+import { notify } from '../shell/notices.tsx';
+import { reportMissingPart } from '../shell/upgrade.ts';
+import type { Sealed } from './commitment.ts';
+import { fetchLearner, isOpponent, learnerCode, learnerSealer, randomSealer } from './opponents.ts';
+import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
+import { loadSlot, saveSlot, type Slot } from './slots.ts';
+
+export const chosenOpponent = remembered('opponent', isOpponent, 'random');
+
+export type ComputerState = {
+  readonly sitting: Sitting;
+  /** The move for the coming round. It is saved, so a refresh cannot draw a new one. */
+  readonly sealed: Sealed | null;
+  /** The move of the round just played. */
+  readonly opened: Sealed | null;
+};
+
+export type Computer = {
+  readonly state: ComputerState;
+  readonly play: (move: string) => void;
+  readonly setSitting: (sitting: Sitting) => void;
+  readonly reseal: () => void;
+};
+
+/** The game in a slot, or a new one in `format`. */
+export function useComputer(slot: Slot, format: MatchFormat): Computer {
+  const [state, setState] = useState(() => restore(slot) ?? fresh(format));
+  const { sitting, sealed } = state;
+  const ruleSet = getRuleSet(sitting.match.rules);
+  const opponent = chosenOpponent.value;
+  const code = learnerCode.value;
+  const sealer = useMemo(
+    () => (opponent === 'random' ? randomSealer(ruleSet) : code && learnerSealer(ruleSet, code)),
+    [opponent, code, ruleSet],
+  );
+
+  useLayoutEffect(() => {
+    if (opponent === 'learner') fetchLearner().catch(fallBackToRandom);
+  }, [opponent]);
+
+  useLayoutEffect(() => {
+    if (!sealed && sealer) setState({ ...state, sealed: sealer(sitting.rounds) });
+    else saveSlot(slot, { ...toSaved(sitting), sealed, opened: state.opened });
+  }, [state, sealer]);
+
+  return {
+    state,
+    play(move) {
+      if (!sealed) return;
+      const played = playRound(sitting, [move, sealed.move]);
+      setState({ sitting: played, opened: sealed, sealed: sealer?.(played.rounds) ?? null });
+    },
+    setSitting: (changed) => setState({ ...state, sitting: changed }),
+    reseal: () => setState({ ...state, sealed: null }),
+  };
+}
+
+function fresh(format: MatchFormat): ComputerState {
+  return { sitting: startSitting(format), sealed: null, opened: null };
+}
+
+function restore(slot: Slot): ComputerState | null {
+  const saved = loadSlot(slot);
+  const sitting = saved && fromSaved(saved);
+  if (!sitting) return null;
+
+  const readSealed = (value: unknown): Sealed | null => {
+    if (!isRecord(value)) return null;
+    const { salt, reason } = value;
+    const move = findMove(getRuleSet(sitting.match.rules), String(value['move']));
+    return move && isText(salt)
+      ? { move: move.id, salt, reason: isText(reason) ? reason : null }
+      : null;
+  };
+  return { sitting, sealed: readSealed(saved['sealed']), opened: readSealed(saved['opened']) };
+}
+
+function fallBackToRandom(): void {
+  chosenOpponent.value = 'random';
+  notify('The Learner could not be fetched, so you are playing Random.');
+  reportMissingPart();
+}

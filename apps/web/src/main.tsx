@@ -1,0 +1,14 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/controls.css';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { allowSoundOnFirstTouch } from './device/sound.ts';
+import { startRouting } from './shell/router.ts';
+import { reloadWhenOutdated } from './shell/upgrade.ts';
+
+startRouting();
+reloadWhenOutdated();
+allowSoundOnFirstTouch();
+render(<App />, document.getElementById('app') ?? document.body);

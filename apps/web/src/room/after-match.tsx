@@ -1,0 +1,59 @@
+import type { Settings } from '@moropinzee/game';
+import type { RoomView } from '@moropinzee/protocol';
+import { getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { describePace } from '../home/settings-form.tsx';
+import { ReportButton } from '../table/report-button.tsx';
+import { isolate } from '../ui/wording.ts';
+import { command } from './command.ts';
+import { SettingsButton } from './settings-button.tsx';
+
+export function AfterMatch({
+  view,
+  you,
+}: {
+  readonly view: RoomView;
+  readonly you: Seat;
+}): JSX.Element {
+  const opponent = view.seats[otherSeat(you)];
+  const name = isolate(opponent?.name ?? '');
+  const asked = view.rematch[you];
+
+  function news(): string {
+    if (opponent?.left) return `${name} has left.`;
+    if (asked) return `Waiting for ${name}…`;
+    return view.rematch[otherSeat(you)] ? `${name} wants a rematch!` : '';
+  }
+
+  const rematch = { room: view.id, match: view.match, terms: view.terms };
+  return (
+    <>
+      <p class="after-match" aria-live="polite">
+        <b>{news()}</b> {view.proposal && describeProposal(view.proposal)}
+      </p>
+      <div class="row">
+        {opponent && !opponent.left && (
+          <button
+            class="button primary wide"
+            aria-disabled={asked}
+            onClick={() => command('room:rematch', rematch)}
+          >
+            Rematch
+          </button>
+        )}
+        {view.last && <ReportButton />}
+        {view.host === you && <SettingsButton view={view} />}
+        {view.kind === 'quick' && (
+          <a class="button" href="quick">
+            New opponent
+          </a>
+        )}
+      </div>
+    </>
+  );
+}
+
+function describeProposal(settings: Settings): string {
+  const stake = settings.stake === null ? 'no stake' : `at stake: ${isolate(settings.stake)}`;
+  return `New settings: ${getRuleSet(settings.rules).shortName} · ${describePace(settings)} · ${stake}`;
+}

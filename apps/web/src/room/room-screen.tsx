@@ -1,0 +1,73 @@
+import { readCode, type RoomView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { forget, recents, remember } from '../device/recents.ts';
+import { DeadEnd } from '../shell/dead-end.tsx';
+import { Loading } from '../shell/loading.tsx';
+import { LinkStatus } from '../shell/notices.tsx';
+import { Challenge, Handover } from './doorway.tsx';
+import { SeatedRoom } from './seated-room.tsx';
+import { useRoom } from './use-room.ts';
+import { WatchedRoom } from './watched-room.tsx';
+
+type Props = { readonly page: 'r' | 'g' | 'w'; readonly reference: string };
+
+/** Decides what a link to a room means for this visitor. */
+export function RoomScreen({ page, reference }: Props): JSX.Element {
+  const watch = page === 'w';
+  // A player's own link goes on working after its code has changed.
+  const [known] = useState(() =>
+    recents().find(({ id, code }) => id === reference || (code && code === readCode(reference))),
+  );
+  const [ticket] = useState(page === 'g' ? location.hash.slice(1) : '');
+  const [onlyWatching, setOnlyWatching] = useState(false);
+  const { view, presence, refusal } = useRoom(known?.id ?? reference, watch);
+  const lostSeat = useSeatRecord(watch ? null : view, known !== undefined);
+
+  function content(): JSX.Element {
+    if (refusal?.code === 'not-found') {
+      return (
+        <DeadEnd
+          title="No such room"
+          why="This room has expired, or never existed. Start a new one?"
+        />
+      );
+    }
+    if (refusal) return <DeadEnd title="Not just now" why={refusal.message} />;
+    if (!view) return <Loading />;
+    if (view.you !== null) return <SeatedRoom view={view} you={view.you} presence={presence} />;
+    if (ticket && !lostSeat) return <Handover view={view} ticket={ticket} />;
+    if (lostSeat) {
+      const how = view.departure?.how === 'freed' ? 'The host freed your seat.' : '';
+      return <DeadEnd title="Your seat is gone" why={`${how} You are no longer in this room.`} />;
+    }
+
+    const invited = page === 'r' && !onlyWatching;
+    if (invited && view.phase === 'waiting') {
+      return <Challenge view={view} code={reference} onWatch={() => setOnlyWatching(true)} />;
+    }
+    const why = invited ? 'Both seats are taken, so you are watching.' : 'You are watching.';
+    return <WatchedRoom view={view} presence={presence} why={why} />;
+  }
+
+  return (
+    <>
+      <LinkStatus />
+      {content()}
+    </>
+  );
+}
+
+/** Keeps the list of recent rooms true, and says whether the player had a seat and has lost it. */
+function useSeatRecord(view: RoomView | null, hadSeat: boolean): boolean {
+  const seated = view !== null && view.you !== null;
+  const everSeated = useRef(hadSeat);
+  everSeated.current ||= seated;
+  const lost = view !== null && !seated && everSeated.current;
+
+  useEffect(() => {
+    if (seated) remember({ kind: 'room', id: view.id, code: view.code ?? null });
+    if (lost) forget(view.id);
+  }, [seated, lost, view?.code]);
+  return lost;
+}

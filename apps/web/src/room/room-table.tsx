@@ -1,0 +1,82 @@
+import type { RoomPresence, RoomView } from '@moropinzee/protocol';
+import { bySeat, type Seat } from '@moropinzee/rules';
+import type { ComponentChildren, JSX } from 'preact';
+import { hidePick } from '../device/preferences.ts';
+import { useReveal } from '../table/reveal.ts';
+import type { Cast } from '../table/sentences.ts';
+import { Table } from '../table/table.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Stake } from './doorway.tsx';
+import { Ringside } from './ringside.tsx';
+import { usePick } from './use-pick.ts';
+
+type Props = {
+  readonly view: RoomView;
+  readonly presence: RoomPresence | null;
+  readonly interlude?: ComponentChildren;
+  /** Takes the stake's place under the score. */
+  readonly strip?: ComponentChildren;
+  readonly dock: ComponentChildren;
+  /** At the top of the ringside. */
+  readonly children?: ComponentChildren;
+};
+
+/** A room on the table, for a player or a spectator. */
+export function RoomTable({
+  view,
+  presence,
+  interlude,
+  strip,
+  dock,
+  children,
+}: Props): JSX.Element {
+  const reveal = useReveal(`${view.id} ${view.match}`, view.last?.round ?? 0, view);
+  const { pick, sending, onPick } = usePick(view);
+  const { you, seats } = view;
+  const cast: Cast = { names: bySeat((seat) => seats[seat]?.name ?? 'Open seat'), you };
+
+  function noteFor(seat: Seat): string {
+    if (seat === you) return 'you';
+    if (!seats[seat]) return 'waiting…';
+    if (seats[seat].left) return 'left';
+    if (!presence) return '';
+    return presence.online[seat] ? '● online' : '○ away';
+  }
+
+  const hands = bySeat((seat) => {
+    if (!seats[seat]) return { picked: false, caption: 'Not here yet' };
+    if (seat !== you) return { picked: seats[seat].picked };
+    return { picked: pick !== null, caption: sending ? 'Sending…' : undefined };
+  });
+
+  return (
+    <Table
+      reveal={reveal}
+      cast={cast}
+      notes={bySeat(noteFor)}
+      hands={hands}
+      picker={you === null ? null : { pick, secret: hidePick.value, onPick }}
+      deadline={reveal.shown.endedBy ? null : (view.deadline ?? reveal.shown.deadline)}
+      strip={
+        <>
+          {strip || <Stake stake={view.stake} />}
+          <Spectators count={presence?.spectators ?? 0} />
+        </>
+      }
+      interlude={interlude}
+      dock={dock}
+    >
+      {children}
+      <Ringside view={reveal.shown} cast={cast} />
+    </Table>
+  );
+}
+
+function Spectators({ count }: { readonly count: number }): JSX.Element | null {
+  if (count === 0) return null;
+  return (
+    <p class="spectators">
+      <Icon name="eye" /> {count} watching
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Settings } from '@moropinzee/game';
+import type { RoomView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MatchFields, RulesChoice } from '../home/settings-form.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { command } from './command.ts';
+
+/** Lets the host change the settings between matches. */
+export function SettingsButton({ view }: { readonly view: RoomView }): JSX.Element {
+  const [draft, setDraft] = useState<Settings | null>(null);
+  const { rules, firstTo, stake, timerSeconds } = view.proposal ?? view;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    command('room:settings', { room: view.id, match: view.match, ...draft }, () => setDraft(null));
+  }
+
+  return (
+    <>
+      <button class="button" onClick={() => setDraft({ rules, firstTo, stake, timerSeconds })}>
+        Settings
+      </button>
+      {draft && (
+        <Dialog title="The next match" onClose={() => setDraft(null)}>
+          <form class="stack" onSubmit={submit}>
+            <RulesChoice settings={draft} onChange={setDraft} />
+            <MatchFields settings={draft} onChange={setDraft} />
+            <button class="button primary">Save</button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { RoomPresence, RoomView } from '@moropinzee/protocol';
+import { getRuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { useTitle } from '../shell/title.ts';
+import { TopBar } from '../shell/top-bar.tsx';
+import { isolate } from '../ui/wording.ts';
+import { RoomTable } from './room-table.tsx';
+
+type Props = {
+  readonly view: RoomView;
+  readonly presence: RoomPresence | null;
+  readonly why: string;
+};
+
+export function WatchedRoom({ view, presence, why }: Props): JSX.Element {
+  const names = view.seats.flatMap((seat) => (seat ? isolate(seat.name) : []));
+  useTitle(`Watching ${names.join(' vs ')}`);
+  return (
+    <>
+      <TopBar ruleSet={getRuleSet(view.rules)} />
+      <RoomTable
+        view={view}
+        presence={presence}
+        dock={
+          <p>
+            <b>{why}</b> <a href="./">Start your own game</a>
+          </p>
+        }
+      />
+    </>
+  );
+}

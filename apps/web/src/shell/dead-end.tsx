@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { PlayButtons } from '../home/play-buttons.tsx';
+import { Picture } from '../ui/picture.tsx';
+import { useTitle } from './title.ts';
+import { TopBar } from './top-bar.tsx';
+
+/** Says why there is nothing here, and offers a new game in one tap. */
+export function DeadEnd({
+  title,
+  why,
+}: {
+  readonly title: string;
+  readonly why: string;
+}): JSX.Element {
+  useTitle(title);
+  return (
+    <>
+      <TopBar />
+      <main class="poster">
+        <Picture move="zombie" class="medal" />
+        <h1>{title}</h1>
+        <p>{why}</p>
+        <PlayButtons />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { reportMissingPart } from './upgrade.ts';
+
+export type Later<Props> = ((props: Props) => JSX.Element | null) & { fetch(): void };
+
+/** A component whose code is fetched when it is first shown, or earlier by `fetch`. */
+export function later<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): Later<Props> {
+  const part = signal<ComponentType<Props> | 'failed' | null>(null);
+  let fetching: Promise<void> | null = null;
+
+  function fetch(): void {
+    fetching ??= load().then(
+      (component) => void (part.value = component),
+      () => {
+        fetching = null;
+        part.value = 'failed';
+      },
+    );
+  }
+
+  function Part(props: Props): JSX.Element | null {
+    const Component = part.value;
+    useEffect(fetch, []);
+    if (Component === 'failed') return <Missing />;
+    return Component && <Component {...props} />;
+  }
+  return Object.assign(Part, { fetch });
+}
+
+/** Fetches parts while the browser has nothing else to do, so that they work offline later. */
+export function useIdleFetch(...parts: readonly { fetch(): void }[]): void {
+  useEffect(() => {
+    const whenIdle = window.requestIdleCallback ?? setTimeout;
+    whenIdle(() => parts.forEach((part) => part.fetch()));
+  }, []);
+}
+
+function Missing(): JSX.Element {
+  useEffect(reportMissingPart, []);
+  return (
+    <p class="row centred" role="alert">
+      This part could not be loaded.
+      <button class="link" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,11 @@
+import { later } from './later.tsx';
+
+// An invited friend needs none of these before their first pick.
+
+export const ComputerGame = later(
+  async () => (await import('../local/computer-game.tsx')).ComputerGame,
+);
+export const SharedGame = later(async () => (await import('../local/shared-game.tsx')).SharedGame);
+export const Qr = later(async () => (await import('../ui/qr.tsx')).Qr);
+export const Report = later(async () => (await import('../report/report.tsx')).Report);
+export const Theory = later(async () => (await import('../theory/theory.tsx')).Theory);

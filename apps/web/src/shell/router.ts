@@ -1,0 +1,70 @@
+import { signal } from '@preact/signals';
+import { ROOT } from '../device/root.ts';
+import { historyState } from '../device/storage.ts';
+
+/** `/r/BCDFGH` is page `r` with key `BCDFGH`; the home page is ''. */
+export type Route = { readonly page: string; readonly key: string; readonly visit: number };
+
+let visits = 0;
+
+export const route = signal(readRoute());
+
+/** Whether the player came to this screen from another one, and not by opening a link. */
+export function cameFromWithin(): boolean {
+  return route.peek().visit > 1;
+}
+
+export function navigate(path: string): void {
+  history.pushState(historyState(), '', new URL(path, ROOT));
+  arrive();
+}
+
+/** Goes to another screen without leaving this one behind the Back button. */
+export function redirect(path: string): void {
+  showAddress(path);
+  arrive();
+}
+
+/** Changes the address bar and leaves the screen as it is. */
+export function showAddress(path: string): void {
+  history.replaceState(historyState(), '', new URL(path, ROOT));
+}
+
+export function startRouting(): void {
+  addEventListener('popstate', () => {
+    showAddress(location.href);
+    arrive();
+  });
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const plainClick = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!link?.href.startsWith(ROOT.href) || link.target || !plainClick) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}
+
+function arrive(): void {
+  route.value = readRoute();
+  scrollTo(0, 0);
+}
+
+function readRoute(): Route {
+  const [page = '', key = ''] = location.pathname.slice(ROOT.pathname.length).split('/');
+  visits += 1;
+  return { page: page.toLowerCase(), key: decodeLeniently(key), visit: visits };
+}
+
+function decodeLeniently(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Gives a test of whether the player is still on the present screen. */
+export function whileHere(): () => boolean {
+  const { visit } = route.peek();
+  return () => route.peek().visit === visit;
+}

@@ -1,0 +1,55 @@
+import { moveName, type RuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { Icon } from '../ui/icon.tsx';
+import { Picture } from '../ui/picture.tsx';
+import './card.css';
+
+type Props = {
+  readonly ruleSet: RuleSet;
+  readonly side: 'left' | 'right';
+  readonly owner: string;
+  /** What is on the front. Null is a round that was lost on time. */
+  readonly move: string | null | undefined;
+  readonly faceUp: boolean;
+  readonly outcome: 'won' | 'lost' | null;
+  readonly picked: boolean;
+  /** The player's own hidden pick, as a reminder. */
+  readonly reminder: string | null;
+  /** The start of the computer's commitment. */
+  readonly seal: string | undefined;
+  readonly caption: string;
+};
+
+export function Card(props: Props): JSX.Element {
+  const { ruleSet, side, owner, move, faceUp, outcome, picked, reminder, seal, caption } = props;
+  const state = [faceUp ? 'face-up' : 'face-down', picked ? 'picked' : '', outcome ?? ''];
+  return (
+    <div class={`card-place ${side} ${state.join(' ')}`}>
+      <div class="card-next" />
+      <div class="card" aria-hidden="true">
+        <div class="card-back">
+          <span class="card-mark">{picked ? '!' : '?'}</span>
+          {reminder && <Picture move={reminder} class="token" />}
+          {seal && <code>{seal}</code>}
+        </div>
+        <div class="card-front">
+          {move && <Picture move={move} />}
+          {move === null && <Icon name="clock" />}
+          {move !== undefined && <b>{move ? moveName(ruleSet, move) : 'Too slow'}</b>}
+        </div>
+      </div>
+      {outcome === 'won' && (
+        <span class="card-crown">
+          <Icon name="crown" />
+        </span>
+      )}
+      {caption && (
+        <p class="card-caption">
+          <span class="spoken-only">{owner}: </span>
+          {picked && <Icon name="tick" />}
+          {caption}
+        </p>
+      )}
+    </div>
+  );
+}

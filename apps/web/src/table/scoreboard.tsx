@@ -1,0 +1,47 @@
+import { describeLength, type MatchView } from '@moropinzee/game';
+import type { BySeat } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { useSecondsLeft } from '../ui/countdown.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { cornersFor } from './corners.ts';
+import './scoreboard.css';
+import type { Cast } from './sentences.ts';
+
+const HURRY_SECONDS = 5;
+
+type Props = {
+  readonly match: MatchView;
+  readonly cast: Cast;
+  /** A word under each name, such as "away". */
+  readonly notes: BySeat<string>;
+  readonly deadline: number | null;
+};
+
+export function Scoreboard({ match, cast, notes, deadline }: Props): JSX.Element {
+  return (
+    <div class="scoreboard" role="group" aria-label="Score">
+      {cornersFor(cast.you).map(({ seat, side }) => (
+        <div key={side} class={`corner ${side}`}>
+          <bdi class="corner-name one-line">{cast.names[seat]}</bdi>
+          <span class="corner-note one-line">{notes[seat]}</span>
+          <span key={match.score[seat]} class="corner-score">
+            {match.score[seat]}
+          </span>
+        </div>
+      ))}
+      <div class="scoreboard-middle">
+        <b>{match.endedBy ? 'Final' : `Round ${match.round}`}</b>
+        {deadline === null ? describeLength(match.firstTo) : <Timer deadline={deadline} />}
+      </div>
+    </div>
+  );
+}
+
+function Timer({ deadline }: { readonly deadline: number }): JSX.Element {
+  const seconds = useSecondsLeft(deadline);
+  return (
+    <span class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'} role="timer">
+      <Icon name="clock" /> {seconds} s
+    </span>
+  );
+}

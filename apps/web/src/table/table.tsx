@@ -1,0 +1,120 @@
+import type { MatchView } from '@moropinzee/game';
+import { getRuleSet, readMove, type BySeat } from '@moropinzee/rules';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSound } from '../device/sound.ts';
+import { Confetti } from './confetti.tsx';
+import { Moves } from './moves.tsx';
+import type { Reveal } from './reveal.ts';
+import { Scoreboard } from './scoreboard.tsx';
+import { describeResult, type Cast } from './sentences.ts';
+import { useTableSounds } from './sounds.ts';
+import { Stage, Verdict, type Hand } from './stage.tsx';
+import './table.css';
+
+export type Picker = {
+  /** The pick made for the present round, which locks the buttons. */
+  readonly pick: string | null;
+  /** Locks the buttons though no pick is made. */
+  readonly paused?: boolean;
+  /** On a shared device: the first of the two has picked. */
+  readonly midRound?: boolean;
+  /** Nothing on the screen may show which move was picked. */
+  readonly secret: boolean;
+  readonly onPick: (move: string) => void;
+};
+
+type Props = {
+  readonly reveal: Reveal<MatchView>;
+  readonly cast: Cast;
+  readonly notes: BySeat<string>;
+  readonly hands: BySeat<Hand>;
+  /** Null for a spectator. */
+  readonly picker: Picker | null;
+  readonly deadline?: number | null;
+  /** One line under the score. */
+  readonly strip: ComponentChildren;
+  /** Takes the place of the cards, as the invite does. */
+  readonly interlude?: ComponentChildren;
+  /** Between the cards and the moves. */
+  readonly remark?: ComponentChildren;
+  /** Takes the place of the moves: for a spectator, and for everyone once the match is over. */
+  readonly dock: ComponentChildren;
+  /** Beside the table, or below it on a phone. */
+  readonly children: ComponentChildren;
+};
+
+/** Every match is played on this, whether in a room or on the device. */
+export function Table(props: Props): JSX.Element {
+  const { reveal, cast, picker, deadline = null, interlude } = props;
+  const { shown, latest } = reveal;
+  const ruleSet = getRuleSet(latest.rules);
+  const over = shown.endedBy !== null;
+  const table = useRef<HTMLElement>(null);
+  const marked = picker?.secret ? null : (picker?.pick ?? null);
+  const locked = !picker || picker.pick !== null || picker.paused === true;
+  useTableSounds(reveal, cast.you);
+
+  // When the control that had focus goes away, the table takes it, and the keys go on working.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) table.current?.focus({ preventScroll: true });
+  });
+
+  function pick(move: string): void {
+    if (locked || latest.endedBy) return;
+    if (picker.secret) table.current?.focus({ preventScroll: true });
+    playSound('pick');
+    picker.onPick(move);
+  }
+
+  function pickByKey(event: KeyboardEvent): void {
+    const typing = event.target instanceof Element && event.target.closest('dialog, .input');
+    const move = readMove(ruleSet, event.key);
+    if (!move || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    pick(move.id);
+  }
+
+  return (
+    <main class="arena">
+      <section ref={table} class="table" aria-label="Table" tabIndex={-1} onKeyDown={pickByKey}>
+        <h1 class="spoken-only">{ruleSet.name}</h1>
+        <Scoreboard match={shown} cast={cast} notes={props.notes} deadline={deadline} />
+        <div class="table-strip">{props.strip}</div>
+        {interlude ? (
+          <div class="interlude stack">{interlude}</div>
+        ) : (
+          <>
+            <Stage
+              reveal={reveal}
+              cast={cast}
+              hands={props.hands}
+              committed={Boolean(picker?.pick ?? picker?.midRound)}
+              reminder={marked}
+            />
+            <Verdict reveal={reveal} cast={cast} />
+          </>
+        )}
+        {props.remark}
+        <div class="dock" data-moves={picker ? ruleSet.moves.length : 0}>
+          {picker && !over ? (
+            <Moves
+              ruleSet={ruleSet}
+              locked={locked}
+              marked={marked}
+              secret={picker.secret}
+              onPick={pick}
+            />
+          ) : (
+            <div class="dock-panel">
+              {over && <h2 class="result">{describeResult(shown, cast)}</h2>}
+              {props.dock}
+            </div>
+          )}
+        </div>
+      </section>
+      <div class="ringside stack">{props.children}</div>
+      {shown.winner !== null && (cast.you ?? shown.winner) === shown.winner && <Confetti />}
+    </main>
+  );
+}

@@ -1,0 +1,131 @@
+import {
+  describeInterval,
+  findStrategy,
+  randomPlayer,
+  startSimulation,
+  strategiesFor,
+  winRateInterval,
+} from '@moropinzee/computer';
+import {
+  formatPercent,
+  getRuleSet,
+  roundsIn,
+  seededRandom,
+  winRate,
+  type RuleSet,
+  type Tally,
+} from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { chosenSettings } from '../device/preferences.ts';
+import { random } from '../device/random.ts';
+import { RulesChoice } from '../home/settings-form.tsx';
+import { useTitle } from '../shell/title.ts';
+import { TopBar } from '../shell/top-bar.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { count } from '../ui/wording.ts';
+import { SettlingChart } from './settling-chart.tsx';
+import './theory.css';
+import { useExperiment, type Experiment } from './use-experiment.ts';
+
+const LENGTHS = [1000, 10_000, 100_000].map(
+  (rounds) => [rounds, rounds.toLocaleString('en')] as const,
+);
+
+export function Theory(): JSX.Element {
+  const [settings, setSettings] = useState(chosenSettings.value);
+  const [player, setPlayer] = useState('cycle');
+  const [opponent, setOpponent] = useState('random');
+  const [rounds, setRounds] = useState(10_000);
+  const ruleSet = getRuleSet(settings.rules);
+  const [experiment, setExperiment] = useState<Experiment>(prepare);
+  const samples = useExperiment(experiment);
+  const tally = samples.at(-1);
+  useTitle('Try the theory');
+
+  function prepare(): Experiment {
+    const simulation = startSimulation({
+      ruleSet,
+      player: findStrategy(ruleSet, player) ?? randomPlayer,
+      opponent: findStrategy(ruleSet, opponent) ?? randomPlayer,
+      random: seededRandom(random(2 ** 32)),
+    });
+    return { simulation, rounds };
+  }
+
+  return (
+    <>
+      <TopBar ruleSet={ruleSet} />
+      <main class="theory">
+        <div class="stack">
+          <h1>Try the theory</h1>
+          <p>
+            Against Random, nobody does better or worse than 50%, whatever they try. Against the
+            Learner, any pattern sinks. Ties are left out.
+          </p>
+          <RulesChoice settings={settings} onChange={setSettings} />
+          <StrategySelect label="Player" ruleSet={ruleSet} value={player} onChange={setPlayer} />
+          <StrategySelect
+            label="Opponent"
+            ruleSet={ruleSet}
+            value={opponent}
+            onChange={setOpponent}
+          />
+          <Choice label="Rounds" options={LENGTHS} value={rounds} onChange={setRounds} />
+          <button class="button big primary" onClick={() => setExperiment(prepare())}>
+            Run
+          </button>
+        </div>
+        <section class="panel stack">
+          <h2>The player’s win rate: {tally ? formatPercent(winRate(tally)) : '…'}</h2>
+          <SettlingChart samples={samples} rounds={experiment.rounds} />
+          <p class="quiet">
+            By rounds played. An even game is inside the shaded band 95% of the time.
+          </p>
+          <p>{tally && describeRun(tally)}</p>
+          <p role="status">
+            {tally && roundsIn(tally) === experiment.rounds && <b>{describeInterval(tally)}</b>}
+          </p>
+        </section>
+      </main>
+    </>
+  );
+}
+
+type SelectProps = {
+  readonly label: string;
+  readonly ruleSet: RuleSet;
+  readonly value: string;
+  readonly onChange: (name: string) => void;
+};
+
+function StrategySelect({ label, ruleSet, value, onChange }: SelectProps): JSX.Element {
+  const strategies = strategiesFor(ruleSet);
+  // A move from another rule set gives way to Random, as it does in the run.
+  const chosen = strategies.find(({ name }) => name === value)?.name ?? 'random';
+  return (
+    <label class="field">
+      <span class="label">{label}</span>
+      <select
+        class="input"
+        value={chosen}
+        onChange={({ currentTarget }) => onChange(currentTarget.value)}
+      >
+        {strategies.map(({ name, description }) => (
+          <option key={name} value={name}>
+            {name}: {description}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function describeRun(tally: Tally): string {
+  const { low, high } = winRateInterval(tally);
+  const [won, lost, tied] = [tally.wins, tally.losses, tally.ties].map((n) =>
+    n.toLocaleString('en'),
+  );
+  const interval = `${formatPercent(low)} to ${formatPercent(high)}`;
+  return `${count(roundsIn(tally), 'round')}: won ${won}, lost ${lost}, tied ${tied}. The 95% interval is ${interval}.`;
+}

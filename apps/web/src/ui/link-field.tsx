@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { useCopy } from './copy.ts';
+
+type Props = {
+  readonly label: string;
+  readonly url: string;
+  /** The message to go with it. Given one, the device's share sheet is used where there is one. */
+  readonly invitation?: string;
+};
+
+export function LinkField({ label, url, invitation }: Props): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const id = useId();
+  const [feedback, copy] = useCopy();
+  const canShare = invitation !== undefined && typeof navigator.share === 'function';
+
+  function send(): void {
+    if (!canShare) return copy(field.current);
+    navigator.share({ text: invitation, url }).catch((error: unknown) => {
+      const dismissed = error instanceof DOMException && error.name === 'AbortError';
+      if (!dismissed) copy(field.current);
+    });
+  }
+
+  return (
+    <div class="field">
+      <div class="row spread">
+        <label class="label" for={id} id={`${id}-label`}>
+          {label}
+        </label>
+        <span class="label" aria-live="polite">
+          {feedback}
+        </span>
+      </div>
+      <div class="input-row">
+        <input
+          ref={field}
+          id={id}
+          class="input"
+          readOnly
+          value={url}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button
+          class={invitation ? 'button primary' : 'button'}
+          aria-describedby={`${id}-label`}
+          onClick={send}
+        >
+          {canShare ? 'Share' : 'Copy'}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { chooseName } from '@moropinzee/game';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { playerName } from '../device/preferences.ts';
+import { random } from '../device/random.ts';
+
+type Props = { readonly onRename?: (name: string) => void };
+
+/** The player's name, which takes effect when they leave the field or press Enter. */
+export function NameField({ onRename }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function commit(): void {
+    if (typed === null) return;
+    playerName.value = chooseName(typed, random);
+    setTyped(null);
+    onRename?.(playerName.value);
+  }
+
+  return (
+    <label class="field">
+      <span class="label">Your name</span>
+      <input
+        class="input"
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="done"
+        value={typed ?? playerName.value}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={commit}
+        onBlur={commit}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,77 @@
+import { button, choose, host, join, linkIn, move, pick, playRound } from './support/actions.ts';
+import { press, setUp, verdict } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+
+test('the screens before a game are accessible and fit', async ({ visitor, server }) => {
+  const page = await visitor();
+  await inspect(page, 'home');
+  await press(page, 'Rules');
+  await inspect(page, 'rules');
+  await press(page, 'Close');
+  await choose(page, 'Lizard-Spock');
+  await page.getByText(/^Settings:/).click();
+  await inspect(page, 'settings');
+
+  await page.goto(`${server.site}r/BCDFGH`);
+  await expect(button(page, 'Play a friend')).toBeVisible();
+  await inspect(page, 'no-room');
+
+  await page.goto(`${server.site}theory`);
+  await expect(verdict(page)).toContainText('interval');
+  await inspect(page, 'theory');
+});
+
+test('the screens of a room are accessible and fit', async ({ visitor }) => {
+  const ann = await visitor();
+  const invite = await host(ann, { stake: 'Loser makes the coffee', choices: ['60 s'] });
+  await expect(ann.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await inspect(ann, 'invite');
+
+  const bob = await visitor(invite);
+  await expect(button(bob, 'Join game')).toBeVisible();
+  await inspect(bob, 'challenge');
+  await join(bob, 'Bartholomew the Unready');
+  const fan = await visitor(await linkIn(ann, 'Watch link'));
+  await pick(bob, 'Pirate');
+  await inspect(bob, 'picked');
+
+  await pick(ann, 'Ninja');
+  await expect(verdict(fan)).toContainText('Round 1');
+  await pick(bob, 'Robot');
+  await inspect(ann, 'revealed');
+  await pick(ann, 'Robot');
+  await inspect(fan, 'watching');
+
+  await playRound(ann, bob, 'Monkey', 'Robot');
+  await expect(button(ann, 'Copy as text')).toBeAttached();
+  await inspect(ann, 'won');
+  await press(bob, 'Report');
+  await inspect(bob, 'report');
+
+  await press(ann, 'Menu');
+  await press(ann, 'Continue on another device');
+  await expect(ann.getByRole('textbox', { name: 'Private link' })).toBeVisible();
+  await inspect(ann, 'menu');
+});
+
+test('the screens of games on the device are accessible and fit', async ({ visitor, server }) => {
+  const page = await visitor();
+  await setUp(page, { choices: ['Lizard-Spock', 'Open-ended'] });
+  await press(page, 'Play the computer');
+  await choose(page, 'Learner');
+  for (let round = 0; round < 24; round++) await move(page, round % 2 ? 'Spock' : 'Lizard').click();
+  await inspect(page, 'learner');
+  await press(page, 'Finish');
+  await page.getByText('The computer cannot cheat').click();
+  await press(page, 'Report');
+  await inspect(page, 'tells');
+
+  await page.goto(server.site);
+  await choose(page, 'Classic');
+  await press(page, 'Two on this device');
+  await expect(move(page, 'Rock')).toBeVisible();
+  await inspect(page, 'together');
+  await move(page, 'Rock').click();
+  await inspect(page, 'cover');
+});

@@ -1,0 +1,90 @@
+import { expect } from '@playwright/test';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const move = (page, name) => page.getByRole('button', { name: new RegExp(`^${name},`) });
+export const verdict = (page) => page.getByRole('status');
+export const score = (page) => page.getByRole('group', { name: 'Score' });
+export const linkIn = (page, name) => page.getByRole('textbox', { name }).inputValue();
+export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
+/** Picks, and waits until the server has the pick. */
+export async function pick(page, name) {
+  await move(page, name).click();
+  await expect(page.getByText('Sending…')).toBeHidden();
+}
+
+export async function setUp(page, { name, choices = [], stake } = {}) {
+  await page.getByText(/^Settings:/).click();
+  if (name !== undefined) await page.getByLabel('Your name').fill(name);
+  for (const choice of choices) await choose(page, choice);
+  if (stake) await page.getByLabel('Stake').fill(stake);
+  await page.getByText(/^Settings:/).click();
+}
+
+/** From the home page, makes a room and returns its invite link. */
+export async function host(page, settings) {
+  await setUp(page, { name: 'Ann', ...settings });
+  await press(page, 'Play a friend');
+  return linkIn(page, 'Invite link');
+}
+
+export async function join(page, name = 'Bob') {
+  await page.getByLabel('Your name').fill(name);
+  await press(page, 'Join game');
+  await expect(score(page)).toBeVisible();
+}
+
+/** Ann and Bob, seated. */
+export async function pair(visitor, { site, ...settings } = {}, options = {}) {
+  const ann = await visitor(site, options);
+  const invite = await host(ann, settings);
+  const bob = await visitor(invite, options);
+  await join(bob);
+  await expect(score(ann)).toContainText('Bob');
+  return { ann, bob, invite };
+}
+
+export async function playRound(ann, bob, annMove, bobMove) {
+  const before = await verdict(ann).textContent();
+  await pick(ann, annMove);
+  await pick(bob, bobMove);
+  await expect(verdict(ann)).not.toHaveText(before);
+}
+
+/** Opens the menu and goes through with something that asks twice. */
+export async function confirm(page, label) {
+  await press(page, 'Menu');
+  await press(page, label);
+  await press(page, `Yes, ${label.toLowerCase()}`);
+}
+
+/** Stands between a page and its server, so that a test can cut the line as a phone does. */
+export function cable() {
+  const open = new Set();
+  let cut = false;
+  return {
+    attach: (page) =>
+      Promise.all([
+        page.route('**/socket.io/**', (route) => (cut ? route.abort() : route.continue())),
+        page.routeWebSocket(/socket\.io/, (socket) => {
+          if (cut) return socket.close();
+          open.add(socket).add(socket.connectToServer());
+        }),
+      ]),
+    async cut() {
+      cut = true;
+      await Promise.all([...open].map((socket) => socket.close()));
+      open.clear();
+    },
+    mend: () => (cut = false),
+  };
+}
+
+/** Headless tabs are always visible, so a background tab is acted out. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
