@@ -8,9 +8,9 @@ const ANY_MOVE = new RegExp(`"(${MOVES.join('|')})"`);
 export class Ledger {
   /** For each seat, the moves that it has sent, by round. */
   #sent = [new Map(), new Map()];
-  #acknowledged = [];
+  #acknowledged: { seat: number; round: number; move: string }[] = [];
   #reveals = new Set();
-  #leaks = new Set();
+  #leaks = new Set<number>();
 
   sent(seat, round, move) {
     this.#sent[seat].set(round, [...(this.#sent[seat].get(round) ?? []), move]);

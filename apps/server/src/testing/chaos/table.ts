@@ -50,7 +50,7 @@ export class Table {
 
   async stop() {
     this.#playing = false;
-    await Promise.all(this.#clients.map(({ picking }) => picking));
+    await Promise.all(this.#clients.map(async ({ picking }) => picking));
   }
 
   /** `settle` waits a while for a condition, and gives up quietly. */
