@@ -1,6 +1,7 @@
+import { Connection, followRoom } from '@moropinzee/client';
 import { nanoid } from 'nanoid';
 import { io } from 'socket.io-client';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 /** A bare socket.io client that knows only the public contract, and records what it is sent. */
 export async function connect(server, { token = nanoid(), ...options } = {}) {
@@ -56,4 +57,32 @@ export async function seatedPair(server, settings = {}, guestServer = server) {
   const { id, code } = await ann.must('room:create', request);
   await bob.must('room:sit', { code, name: 'Bob' });
   return { ann, bob, room: id, code };
+}
+
+/** Plays one round, and resolves when both players have seen it. */
+export async function playRound({ ann, bob }, moves = ['rock', 'scissors']) {
+  await ann.pick(moves[0]);
+  const { version } = await bob.pick(moves[1]);
+  await expect.poll(() => ann.view.version, { interval: 1 }).toBeGreaterThanOrEqual(version);
+}
+
+export const refusal = (code, message = '') => ({
+  ok: false,
+  code,
+  message: expect.stringContaining(message),
+});
+
+/** The project's own client, as a page uses it. `follow` returns a feed's latest state. */
+export function openPage({ url }, token = nanoid()) {
+  const connection = new Connection(url, token);
+  onTestFinished(() => connection.close());
+  const statuses = [];
+  connection.on('status', (status) => statuses.push(status.is));
+
+  function follow(room, watch = false) {
+    const feed = { view: null, presence: null, refusal: null };
+    feed.stop = followRoom(connection, { room, watch }, (state) => Object.assign(feed, state));
+    return feed;
+  }
+  return { token, connection, statuses, follow };
 }

@@ -2,13 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createLog } from '../log.ts';
 import { startServer } from '../server.ts';
 import { DEFAULT_LIMITS } from '../settings.ts';
 import { openRedis } from '../store/redis.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { launchServer } from './built-server.ts';
+import { layCable } from './cable.ts';
 import { launchRedis, REDIS_SERVER } from './redis.ts';
 
 export function temporaryFolder() {
@@ -68,4 +69,20 @@ export async function twoNodes(options = {}) {
   const redis = await spawnedRedis();
   const start = () => testServer({ redis: redis.url, ...options });
   return { redis, east: await start(), west: await start() };
+}
+
+/** A relay to `target.port` that can be cut, and is closed when the test ends. */
+export async function cableTo(target) {
+  const cable = await layCable(() => target.port);
+  onTestFinished(() => cable.close());
+  return cable;
+}
+
+/** Moves the date on for servers and clients in this process. Timers go on running as they do. */
+export function travelInTime() {
+  const realNow = Date.now;
+  let offset = 0;
+  const spy = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + offset);
+  onTestFinished(() => spy.mockRestore());
+  return (seconds) => (offset += seconds * 1000);
 }
