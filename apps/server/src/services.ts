@@ -52,11 +52,7 @@ export function createServices(
   limits: Limits,
   log: Log,
 ): Services {
-  const lifetimes = {
-    usedMs: limits.roomSeconds * 1000,
-    unusedMs: limits.unusedRoomSeconds * 1000,
-    finishedBoutMs: limits.partyRoomSeconds * 1000,
-  };
+  const lifetimes = lifetimesOf(limits);
   const nodes = new Nodes(bus);
   const outages = new Outages(log, nodes);
   const rooms = new Collection(roomFormat(lifetimes), store, log);
@@ -105,6 +101,14 @@ export function createServices(
     }),
   };
   return services;
+}
+
+function lifetimesOf(limits: Limits): RoomLifetimes {
+  return {
+    usedMs: limits.roomSeconds * 1000,
+    unusedMs: limits.unusedRoomSeconds * 1000,
+    finishedBoutMs: limits.partyRoomSeconds * 1000,
+  };
 }
 
 /** Starts the services that hear from other nodes. */

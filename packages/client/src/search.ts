@@ -42,9 +42,21 @@ export function findMatch(
     if (view.id === waitingRoom) conclude({ ok: true, view });
   }
 
+  /** Another tab has moved the search to a new room, or cancelled it. */
+  function lost(): void {
+    stopWaiting();
+    void ask();
+  }
+
+  /** Nobody is paired with someone who does not have their waiting room open. */
+  function stopWaiting(): void {
+    if (waitingRoom !== null) connection.tell('room:close', { room: waitingRoom });
+  }
+
   function conclude(outcome: SearchOutcome): void {
     if (!searching) return;
     stop();
+    if (!outcome.ok) stopWaiting();
     listener(outcome);
   }
 
@@ -58,7 +70,7 @@ export function findMatch(
   const stops: Stop[] = [
     connection.on('server:hello', () => void ask()),
     connection.on('server:status', ({ trouble }) => trouble === null && void ask()),
-    connection.on('room:gone', ({ room }) => room === waitingRoom && void ask()),
+    connection.on('room:gone', ({ room }) => room === waitingRoom && lost()),
     connection.on('room:view', heard),
   ];
   void ask();
@@ -66,6 +78,7 @@ export function findMatch(
   return {
     async cancel() {
       stop();
+      stopWaiting();
       const reply = await connection.send('quick:cancel', { requestId: request.requestId });
       return reply.ok ? (reply.view ?? null) : null;
     },

@@ -7,6 +7,7 @@ import {
   type Party,
 } from '@moropinzee/game';
 import type { PartyPresence } from '@moropinzee/protocol';
+import { DocumentError } from '../documents/document-error.ts';
 import type { Attendance } from '../live/roll.ts';
 import type { Attendant, Post } from '../live/subject.ts';
 import type { Services } from '../services.ts';
@@ -82,7 +83,9 @@ export class Steward implements Attendant<Party> {
     const { outages, log } = this.#services;
     work.catch((error: unknown) => {
       if (error instanceof StoreError) outages.storeFailed(error);
-      else log.error({ err: error }, 'A party could not be kept going.');
+      else if (!(error instanceof DocumentError)) {
+        log.error({ err: error }, 'A party could not be kept going.');
+      }
     });
   }
 }

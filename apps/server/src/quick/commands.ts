@@ -1,5 +1,4 @@
 import { isRefusal, refuse, type RoomView } from '@moropinzee/game';
-import { checkCapacity } from '../capacity.ts';
 import type { ViewReply } from '../live/audiences.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from '../sockets/dispatch.ts';
@@ -11,8 +10,7 @@ const ELSEWHERE = refuse('not-found', 'The search led to another room.');
 
 export const quickCommands: Handlers<'quick:find' | 'quick:cancel'> = {
   async 'quick:find'(services, peer, payload) {
-    const refusal =
-      (await services.searches.spend(peer.address)) ?? (await checkCapacity(services));
+    const refusal = await services.searches.spend(peer.address);
     const request = { peer, ...payload };
     return refusal ?? find(services, request, ownRoomId(request));
   },
@@ -21,10 +19,12 @@ export const quickCommands: Handlers<'quick:find' | 'quick:cancel'> = {
     const refusal = await services.searches.spend(peer.address);
     if (refusal) return refusal;
 
-    const room = await services.transactor.run(services.seekers.keyOf(peer.player), (transaction) =>
+    const lead = await services.transactor.run(services.seekers.keyOf(peer.player), (transaction) =>
       cancel(services, transaction, peer.player, requestId),
     );
-    return room === null ? { ok: true } : enter(services, peer, room);
+    if (lead && !lead.waiting) return enter(services, peer, lead.room);
+    if (lead) services.roomAudiences.unsubscribe(peer, lead.room);
+    return { ok: true };
   },
 };
 

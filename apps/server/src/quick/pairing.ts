@@ -9,6 +9,7 @@ import {
   type Room,
 } from '@moropinzee/game';
 import { DEFAULT_FIRST_TO, DEFAULT_TIMER_SECONDS } from '@moropinzee/protocol';
+import { checkCapacity } from '../capacity.ts';
 import type { Draft, Transaction } from '../documents/transaction.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -57,19 +58,23 @@ export async function seek(
     pool.set({ waiters: rest });
     return { room: joined, waiting: false };
   }
-  if (!own.state) own.set(waitingRoom(services, { player, room: own.id }, rules));
+  if (!own.state) {
+    const full = await checkCapacity(services);
+    if (full) return full;
+    own.set(waitingRoom(services, { player, room: own.id }, rules));
+  }
   // Written even when it is no different, so that two who miss each other cannot both commit.
   pool.set({ waiters: [...rest, { player, room: own.id }].slice(-POOL_SIZE) });
   return { room: own.id, waiting: true };
 }
 
-/** Ends a search. Returns its room if pairing came first. */
+/** Ends a search, unless pairing came first. Null when it had no room, or has none any more. */
 export async function cancel(
   services: Services,
   transaction: Transaction,
   player: string,
   requestId: string,
-): Promise<string | null> {
+): Promise<Lead | null> {
   const seeker = await transaction.open(services.seekers, player);
   const { now } = services.moment();
   const search = searchOf(seeker, requestId);
@@ -78,9 +83,9 @@ export async function cancel(
   if (!search?.room) return null;
 
   const room = await transaction.open(services.rooms, search.room);
-  if (room.state && !room.state.seats.includes(null)) return room.id;
-  withdraw(seeker, room, now);
-  return null;
+  const waiting = room.state?.seats.includes(null) ?? true;
+  if (waiting) withdraw(seeker, room, now);
+  return { room: room.id, waiting };
 }
 
 /** Null for a search that was cancelled. A new one joins or replaces the search under way. */
