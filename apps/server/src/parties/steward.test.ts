@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { gatheredParty, partyClient } from '../testing/parties.ts';
+import { REDIS_SERVER } from '../testing/redis.ts';
+import { testServer, twoNodes } from '../testing/servers.ts';
+
+const limits = { hostAwaySeconds: 1 };
+
+test('when the host walks away the controls pass to someone who is there, and come back', async () => {
+  const server = await testServer({ limits });
+  const { host, guests, party } = await gatheredParty([server], 3);
+  const [ann, bob] = guests;
+  expect((await bob.order('party:start')).code).toBe('not-allowed');
+  ann.socket.disconnect();
+  host.socket.disconnect();
+
+  await expect.poll(() => bob.party).toMatchObject({ hosting: true, host: '2', standIn: true });
+  expect((await bob.order('party:start')).view.phase).toBe('playing');
+
+  const returned = await partyClient(server, { token: host.token });
+  expect(await returned.must('party:open', { party })).toMatchObject({ hosting: true });
+  await expect.poll(() => bob.party).toMatchObject({ hosting: false, standIn: false });
+});
+
+test('everyone is told when the controls will pass, and a host who is back in time keeps them', async () => {
+  const server = await testServer();
+  const { host, guests, party } = await gatheredParty([server], 1);
+  const [ann] = guests;
+  const leftAt = Date.now();
+  host.socket.disconnect();
+  await expect.poll(() => ann.presence()?.hostOnline).toBe(false);
+  expect(ann.presence().hostPassesAt).toBeGreaterThanOrEqual(leftAt + 30_000);
+
+  const returned = await partyClient(server, { token: host.token });
+  const { version } = await returned.must('party:open', { party });
+  await expect
+    .poll(ann.presence)
+    .toEqual({ party, online: ['1'], spectators: 0, hostOnline: true, hostPassesAt: null });
+  expect(version).toBe(ann.party.version);
+});
+
+test('a watch link has no controls, so a host who has only that open counts as away', async () => {
+  const server = await testServer({ limits });
+  const { host, guests, party } = await gatheredParty([server], 1);
+  await host.must('party:open', { party, watch: true });
+  await expect.poll(() => guests[0].party.hosting).toBe(true);
+});
+
+test.skipIf(!REDIS_SERVER)('a party on two nodes has one host and one champion', async () => {
+  const { east, west } = await twoNodes({ limits: { ...limits, countdownSeconds: 0 } });
+  const { host, guests } = await gatheredParty([east, west], 2);
+  const [ann, bob] = guests;
+  await expect.poll(bob.presence).toMatchObject({ online: ['1', '2'], hostOnline: true });
+
+  host.socket.disconnect();
+  await expect.poll(() => bob.party.host).toBe('1');
+  await ann.order('party:start');
+  const [room] = await Promise.all([ann.enterRoom(), bob.enterRoom()]);
+  await Promise.all([ann.pickIn(room, 'rock'), bob.pickIn(room, 'paper')]);
+  for (const guest of guests) await expect.poll(() => guest.party.champion?.id).toBe('2');
+});

@@ -1,0 +1,101 @@
+import { seededRandom } from '@moropinzee/rules';
+import * as game from '../index.ts';
+import { accepted, at, picked } from './rooms.ts';
+
+export const COUNTDOWN_MS = 5000;
+export const TIMER_MS = 10_000;
+
+/** A party and its rooms, kept in step as the server keeps them. Its `n`th player is `pn`. */
+export class Table {
+  now = 0;
+  outage = {};
+  rooms = new Map();
+
+  constructor(size, settings = {}, seed = 1) {
+    this.random = seededRandom(seed);
+    const all = { rules: 'rps', format: 'knockout', firstTo: 1, timerSeconds: 10, ...settings };
+    this.party = game.createParty({ id: 'party', code: 'BCDFGH', settings: all }, 'host', 0);
+    for (let number = 1; number <= size; number++) this.join(`p${number}`);
+  }
+
+  get moment() {
+    const deriveId = (...parts) => `room${parts.at(-1)}`;
+    const party = { countdownMs: COUNTDOWN_MS, deriveId };
+    return at(this.now, { random: this.random, ...party, ...this.outage });
+  }
+
+  get live() {
+    return game.liveBouts(this.party);
+  }
+
+  view(player = null) {
+    return game.viewParty(this.party, 1, player);
+  }
+
+  statuses() {
+    return Object.fromEntries(this.view().people.map(({ id, status }) => [id, status]));
+  }
+
+  join(player, name = player) {
+    return this.commit(game.joinParty(this.party, { player, name }, this.moment));
+  }
+
+  /** What a command would come to. It is the host's, and for this edition, unless `fields` differ. */
+  attempt(command, fields = {}) {
+    const given = { player: 'host', edition: this.party.edition, ...fields };
+    const time = command === game.changePartySettings ? this.now : this.moment;
+    return command(this.party, given, time);
+  }
+
+  do(command, fields) {
+    return this.commit(this.attempt(command, fields));
+  }
+
+  /** Starts the party, and waits for its first bouts to begin. */
+  begin() {
+    return this.do(game.startParty).wait(COUNTDOWN_MS);
+  }
+
+  wait(ms) {
+    this.now += ms;
+    for (const { room } of this.live) {
+      this.setRoom(game.advanceRoom(this.rooms.get(room), this.moment));
+    }
+    return this.commit(game.advanceParty(this.party, this.moment));
+  }
+
+  playerOf(person) {
+    return this.party.roster.guests.find(({ id }) => id === person).player;
+  }
+
+  roomOf(person) {
+    return this.rooms.get(this.view(this.playerOf(person)).yourRoom);
+  }
+
+  pick(person, move) {
+    return this.setRoom(picked(this.roomOf(person), this.playerOf(person), move, this.now));
+  }
+
+  /** The person wins one round. */
+  win(person) {
+    const { players } = this.live.find((bout) => bout.players.includes(person));
+    const opponent = players.find((other) => other !== person);
+    return this.pick(opponent, 'scissors').pick(person, 'rock');
+  }
+
+  setRoom(room) {
+    this.rooms.set(room.id, room);
+    this.party = game.recordRoom(this.party, room, this.moment);
+    return this;
+  }
+
+  commit(outcome) {
+    const { create, change } = game.roomOrders(this.party, accepted(outcome), this.now);
+    this.party = outcome;
+    for (const room of create) this.rooms.set(room.id, room);
+    for (const { id, apply } of change) {
+      if (this.rooms.has(id)) this.rooms.set(id, apply(this.rooms.get(id)));
+    }
+    return this;
+  }
+}
