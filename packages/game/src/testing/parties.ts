@@ -69,7 +69,7 @@ export class Table {
   }
 
   roomOf(person) {
-    return this.rooms.get(this.view(this.playerOf(person)).yourRoom);
+    return this.rooms.get(this.live.find(({ players }) => players.includes(person)).room);
   }
 
   pick(person, move) {
