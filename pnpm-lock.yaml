@@ -66,6 +66,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       uqr:
         specifier: ^0.1.3
         version: 0.1.3

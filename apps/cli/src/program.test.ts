@@ -29,6 +29,12 @@ test.each([
   ['play rps --vs spock', "rps has no strategy 'spock'. Give random, rock, paper, scissors,"],
   ['bot --seed 1.5', 'Give a whole number.'],
   ['simulate --rounds 0 --player copy', 'Give a whole number from 1.'],
+  ['host', "'--server <url>' not specified"],
+  ['host --server ftp://127.0.0.1', 'begins with http:// or https://'],
+  ['host --server 127.0.0.1 --first-to 3 --open-ended', 'cannot be used with'],
+  ['join BKD7MW', 'name the server with --server'],
+  ['join BKD7MW --server 127.0.0.1 --profile ../x', 'Give one word'],
+  ['watch http://127.0.0.1/', 'is not a link to a room'],
   ['simulate --rounds 10', "'--player <strategy>' not specified"],
 ])('%j is wrong usage', async (line, message) => {
   const result = await run(line.split(' '));

@@ -39,6 +39,30 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     load: async () => (await import('./simulate/command.ts')).addSimulate,
   },
   {
+    name: 'host',
+    summary: 'open a room on a server, and play in it from here',
+    examples: [
+      'moropinzee host --server localhost:3000',
+      "moropinzee host rps --server https://example.com --first-to 3 --stake 'the dishes'",
+    ],
+    load: async () => (await import('./rooms/host.ts')).addHost,
+  },
+  {
+    name: 'join',
+    summary: 'take a seat in a room',
+    examples: [
+      'moropinzee join https://example.com/r/BKD7MW --name Ann',
+      'moropinzee join BKD7MW --server localhost:3000 --profile guest',
+    ],
+    load: async () => (await import('./rooms/join.ts')).addJoin,
+  },
+  {
+    name: 'watch',
+    summary: 'follow a room as a spectator',
+    examples: ['moropinzee watch https://example.com/r/BKD7MW'],
+    load: async () => (await import('./rooms/watch.ts')).addWatch,
+  },
+  {
     name: 'bot',
     summary: 'let another program play the Learner',
     examples: ["printf 'new\\nrock\\nrock\\n' | moropinzee bot rps"],

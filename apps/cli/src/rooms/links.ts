@@ -1,0 +1,20 @@
+import { shareRoot } from '@moropinzee/client';
+import type { RoomView } from '@moropinzee/protocol';
+import { DEFAULT_PROFILE } from './options.ts';
+import type { Visit } from './visit.ts';
+
+/** What to send to a friend, at the address by which other machines know the server. */
+export function invitation(visit: Visit, { code, id }: RoomView): string[] {
+  const root = shareRoot(visit.server, visit.connection.hello);
+  return [`Invite link: ${root}r/${code}`, `Watch link:  ${root}w/${id}`];
+}
+
+export function watchCommand({ server }: Visit, { id }: RoomView): string {
+  return `moropinzee watch ${server}w/${id}`;
+}
+
+/** By id, because the code may change, and at the address under which the token is kept. */
+export function returnCommand({ server, profile }: Visit, { id }: RoomView): string {
+  const command = `moropinzee join ${server}g/${id}`;
+  return profile === DEFAULT_PROFILE ? command : `${command} --profile ${profile}`;
+}

@@ -1,0 +1,49 @@
+import type { RoomView } from '@moropinzee/protocol';
+import { findRuleSet, otherSeat, SEATS } from '@moropinzee/rules';
+import { counted } from '../../wording.ts';
+import { doing, nameOf, standing } from './people.ts';
+
+type Terms = Pick<RoomView, 'rules' | 'firstTo' | 'timerSeconds' | 'stake'>;
+
+/** Who plays what, at the start of a match and whenever its settings change. */
+export function matchNews(before: RoomView | null, after: RoomView): string[] {
+  const terms = describeTerms(after);
+  if (before) return terms === describeTerms(before) ? [] : [`New settings: ${terms}`];
+
+  const players = SEATS.filter((seat) => after.seats[seat]).map(
+    (seat) => `${nameOf(after, seat)}${seat === after.you ? ' (you)' : ''}`,
+  );
+  return [terms, `At the table: ${players.join(' and ')}.`];
+}
+
+export function endingNews(before: RoomView | null, after: RoomView): string[] {
+  if (after.phase !== 'over' || before?.phase === 'over') return [];
+  const { matches, matchWins } = after.tally;
+  const tally = matches > 1 ? [`Matches won: ${standing(after, matchWins)}.`] : [];
+  return [describeEnding(after), ...tally];
+}
+
+export function rematchNews(before: RoomView | null, after: RoomView): string[] {
+  const asking = SEATS.filter((seat) => after.rematch[seat] && !before?.rematch[seat]);
+  const wishes = asking.map((seat) => `${doing(after, seat, 'want')} a rematch.`);
+
+  const next = describeTerms(after.proposal ?? after);
+  const known = describeTerms(before?.proposal ?? after);
+  return next === known ? wishes : [`Settings for a rematch: ${next}`, ...wishes];
+}
+
+function describeTerms({ rules, firstTo, timerSeconds, stake }: Terms): string {
+  const length = firstTo === null ? 'open-ended' : `first to ${counted(firstTo, 'win')}`;
+  const timer = timerSeconds === null ? '' : `, ${counted(timerSeconds, 'second')} a round`;
+  const game = `${findRuleSet(rules)?.name ?? rules}, ${length}${timer}.`;
+  return stake === null ? game : `${game} Stake: ${stake}`;
+}
+
+function describeEnding(view: RoomView): string {
+  const { winner, endedBy } = view;
+  if (winner === null) return endedBy === 'voided' ? 'The match is void.' : 'The match is a draw.';
+
+  const won = `${doing(view, winner, 'win')} the match`;
+  if (endedBy === 'resignation') return `${doing(view, otherSeat(winner), 'resign')}. ${won}.`;
+  return endedBy === 'coin-toss' ? `${won} on a coin toss.` : `${won}!`;
+}

@@ -1,0 +1,45 @@
+import type { RoomView, Round } from '@moropinzee/protocol';
+import { describeRule, getRuleSet, judge, moveName, SEATS, type Seat } from '@moropinzee/rules';
+import { counted } from '../../wording.ts';
+import { doing, nameOf, standing } from './people.ts';
+
+/** A view holds only the last round, so those before it are lost on a connection that was down. */
+export function missedNews(before: RoomView, after: RoomView): string[] {
+  const missed = after.tally.rounds - before.tally.rounds - (after.last ? 1 : 0);
+  return missed > 0 ? [`${counted(missed, 'round')} went by unseen.`] : [];
+}
+
+export function roundNews(before: RoomView | null, after: RoomView): string[] {
+  const { last } = after;
+  if (!last || last.round === before?.last?.round) return [];
+  const moves = SEATS.map((seat) => describeMove(after, last, seat)).join(', ');
+  return [
+    `Round ${last.round}: ${moves}.`,
+    `${describeOutcome(after, last)} Score: ${standing(after, after.score)}.`,
+  ];
+}
+
+export function pickNews(before: RoomView | null, after: RoomView): string[] {
+  const earlier = before?.round === after.round ? before : null;
+  const fresh = SEATS.filter((seat) => after.seats[seat]?.picked && !earlier?.seats[seat]?.picked);
+  return fresh.map((seat) =>
+    seat === after.you && after.yourPick !== null
+      ? `You picked ${moveName(getRuleSet(after.rules), after.yourPick)}.`
+      : `${nameOf(after, seat)} has picked.`,
+  );
+}
+
+function describeMove(view: RoomView, round: Round, seat: Seat): string {
+  const move = round.moves[seat];
+  const did =
+    move === null ? 'ran out of time' : `played ${moveName(getRuleSet(view.rules), move)}`;
+  return `${nameOf(view, seat)} ${did}`;
+}
+
+function describeOutcome(view: RoomView, { moves: [first, second], winner }: Round): string {
+  if (winner === null) return 'A tie.';
+  const ruleSet = getRuleSet(view.rules);
+  const rule = first !== null && second !== null ? judge(ruleSet, [first, second]).rule : null;
+  const won = `${doing(view, winner, 'win')} the round.`;
+  return rule ? `${describeRule(ruleSet, rule)}. ${won}` : won;
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isToken, newSecret } from '@moropinzee/client';
+import envPaths from 'env-paths';
+import { Failure } from '../failure.ts';
+import { printable } from '../terminal/printable.ts';
+
+const VERSION = 1;
+
+/** Whom a token stands for. Two profiles on one machine are two players. */
+export type Identity = { readonly server: string; readonly profile: string };
+
+/** The same token on every run, which is what brings a player back to their seat. */
+export function tokenFor(identity: Identity): string {
+  const file = fileFor(identity);
+  const token = newSecret();
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    const text = `${JSON.stringify({ version: VERSION, ...identity, token })}\n`;
+    writeFileSync(file, text, { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if (existsSync(file)) return readToken(file);
+    const warning = `Your seat cannot be remembered after this run (${reasonOf(error)}).`;
+    console.error(printable(warning));
+  }
+  return token;
+}
+
+/** A file each, written once, so that terminals running side by side never overwrite a token. */
+function fileFor({ server, profile }: Identity): string {
+  const serverKey = createHash('sha256').update(server).digest('hex').slice(0, 16);
+  const { config } = envPaths('moropinzee', { suffix: '' });
+  return join(config, 'tokens', `${profile}-${serverKey}.json`);
+}
+
+function readToken(file: string): string {
+  try {
+    const { version, token }: Record<string, unknown> = JSON.parse(readFileSync(file, 'utf8'));
+    if (version !== VERSION) throw new Error(`its version is not ${VERSION}`);
+    if (!isToken(token)) throw new Error('it holds no token');
+    return token;
+  } catch (error) {
+    // The parser's own message would quote the file, and with it the secret.
+    const reason = error instanceof SyntaxError ? 'it is not JSON' : reasonOf(error);
+    throw new Failure(`Cannot use ${file}: ${reason}. Delete it to play as someone new.`);
+  }
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
