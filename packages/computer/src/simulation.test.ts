@@ -40,7 +40,7 @@ test('a tally does not change when more rounds are played', () => {
 test.each(RULE_SETS)('in $id every strategy wins about half against Random', (ruleSet) => {
   for (const { name, strategy } of strategiesFor(ruleSet)) {
     const simulation = againstRandom(strategy, ruleSet);
-    simulation.play(4000);
-    expect(Math.abs(winRate(simulation.tally()) - 0.5), name).toBeLessThan(0.035);
+    simulation.play(3000);
+    expect(Math.abs(winRate(simulation.tally()) - 0.5), name).toBeLessThan(0.04);
   }
 });

@@ -13,18 +13,20 @@ const LONGEST_ECHO = 20;
  */
 export function echoWitness(cue: readonly Trait[], moveCount: number): Witness {
   const echoName = `echo of ${cue.join('+')}`;
+  const names = { yourMove: `yourMove after ${echoName}`, myMove: `myMove after ${echoName}` };
   const oneRound = habit('yourMove', cue);
   const none = Array.from({ length: moveCount }, () => 0);
-  const keys: (number | undefined)[] = [];
+  // Newest first, so that a round's position is its distance from the newest.
+  const keys = new Int32Array(REMEMBERED_ROUNDS);
   // At each distance, how many of the latest rounds match the rounds that far before them.
   const matched = new Uint8Array(REMEMBERED_ROUNDS);
 
-  function longestEcho(): { distance: number; length: number } {
-    const newest = keys.length - 1;
-    const key = keys[newest];
+  function longestEcho(roundCount: number): { distance: number; length: number } {
+    const newest = keys[0];
     let longest = { distance: 0, length: 0 };
-    for (let distance = 1; distance <= newest; distance += 1) {
-      const alike = Number(keys[newest - distance] === key);
+    for (let distance = 1; distance < roundCount; distance += 1) {
+      // Multiplied in, since a branch here is unpredictable and costs more than all the rest.
+      const alike = Number(keys[distance] === newest);
       const length = alike * Math.min(LONGEST_ECHO, (matched[distance] ?? 0) + 1);
       matched[distance] = length;
       if (length > longest.length) longest = { distance, length };
@@ -36,7 +38,7 @@ export function echoWitness(cue: readonly Trait[], moveCount: number): Witness {
     const counts = none.slice();
     if (next) addOne(counts, next[target]);
     return {
-      name: `${target} after ${echoName}`,
+      name: names[target],
       habit: habit(target, cue, length),
       span: 'latest',
       counts,
@@ -44,8 +46,9 @@ export function echoWitness(cue: readonly Trait[], moveCount: number): Witness {
   }
 
   return (rounds) => {
-    if (keys.push(situationKey(oneRound, rounds)) > REMEMBERED_ROUNDS) keys.shift();
-    const { distance, length } = longestEcho();
+    keys.copyWithin(1, 0);
+    keys[0] = situationKey(oneRound, rounds) ?? 0;
+    const { distance, length } = longestEcho(rounds.length);
     const next = length > 0 ? rounds.at(-distance) : undefined;
     return [clue('yourMove', length, next), clue('myMove', length, next)];
   };

@@ -4,11 +4,11 @@ import { habitWitness, type Witness } from './clue.ts';
 import { CROWD_HABITS, crowdWitness, type Crowd } from './crowd.ts';
 import { echoWitness, REMEMBERED_ROUNDS } from './echo.ts';
 import { HABITS } from './habit.ts';
-import { readerOf } from './reading.ts';
+import { readerOf, READING_NAMES } from './reading.ts';
 import { RELATIONS, responsesAfter, roundAfter, type Responses, type Round } from './round.ts';
 import { slotsOf, testify, type Slot, type Testimony } from './testimony.ts';
 import type { Vector } from './vector.ts';
-import { startVote, VOTE_RATE, VOTES, type VoteResult } from './vote.ts';
+import { startVote, VOTE_RATE, VOTES, type Vote } from './vote.ts';
 
 /** All that is known before a round. Only its signals outlast the next `observe`. */
 export type Evidence = {
@@ -17,7 +17,7 @@ export type Evidence = {
   readonly testimonies: readonly Testimony[];
   /** The readings of every testimony, in order. */
   readonly ballots: readonly Vector[];
-  readonly voteResults: readonly VoteResult[];
+  readonly votes: readonly Vote[];
   /** The signals of every testimony, in order, and then the leaning of each vote. */
   readonly signals: readonly Vector[];
 };
@@ -35,7 +35,8 @@ export function openCasebook(ruleSet: RuleSet, crowd: Crowd): Casebook {
   const moves = positionsOf(ruleSet);
   const reader = readerOf(payoff, moves);
   const witnesses = callWitnesses(moves.length, crowd);
-  const votes = VOTES.map(startVote);
+  const clues = witnesses.flatMap((witness) => witness([]));
+  const votes = VOTES.map((rules) => startVote(rules, clues.length * READING_NAMES.length));
   const rounds: Round[] = [];
 
   function gather(): Evidence {
@@ -51,15 +52,14 @@ export function openCasebook(ruleSet: RuleSet, crowd: Crowd): Casebook {
         for (const signal of testimony.signals) signals.push(signal);
       }
     }
-    const voteResults = votes.map((vote) => vote.count(ballots));
-    for (const { leaning } of voteResults) signals.push(leaning);
-    return { rounds, responses, testimonies, ballots, voteResults, signals };
+    for (const vote of votes) signals.push(vote.count(ballots));
+    return { rounds, responses, testimonies, ballots, votes, signals };
   }
 
   let evidence = gather();
   return {
     slots: [
-      ...evidence.testimonies.flatMap(({ clue }) => slotsOf(clue)),
+      ...clues.flatMap(slotsOf),
       ...VOTES.map(({ memory }) => ({ name: `vote, memory ${memory}`, learningRate: VOTE_RATE })),
     ],
     evidence: () => evidence,

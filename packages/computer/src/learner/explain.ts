@@ -29,11 +29,11 @@ export function explain(evidence: Evidence, weights: Vector, payoffs: Vector): R
  * it. The forecast is a weighted sum, so this is exact, the clue's part in the votes included.
  */
 export function pushesOf(
-  { testimonies, voteResults }: Evidence,
+  { testimonies, votes }: Evidence,
   weights: Vector,
   payoffs: Vector,
 ): { testimony: Testimony; push: number }[] {
-  const voteWeights = weights.slice(-voteResults.length);
+  const voteWeights = weights.slice(-votes.length);
   let slot = 0;
   let voter = 0;
   return testimonies.map((testimony) => {
@@ -43,8 +43,10 @@ export function pushesOf(
       slot += 1;
     }
     for (const ballot of testimony.readings) {
-      const shares = voteResults.map((result) => result.shares[voter] ?? 0);
-      push += dot(voteWeights, shares) * dot(ballot, payoffs);
+      const earned = dot(ballot, payoffs);
+      for (let index = 0; index < votes.length; index += 1) {
+        push += (voteWeights[index] ?? 0) * (votes[index]?.shareOf(voter) ?? 0) * earned;
+      }
       voter += 1;
     }
     return { testimony, push };

@@ -10,8 +10,8 @@ export type Habit = {
 /** The values of a habit's cue in each of its rounds, oldest first. */
 export type Situation = readonly (readonly number[])[];
 
-export function habit(target: Target, cue: readonly Trait[] = [], depth = cue.length && 1): Habit {
-  return { target, cue, depth };
+export function habit(target: Target, cue: readonly Trait[] = [], depth = 1): Habit {
+  return { target, cue, depth: cue.length === 0 ? 0 : depth };
 }
 
 function upTo(depth: number, target: Target, cue: readonly Trait[]): Habit[] {

@@ -1,14 +1,14 @@
-import { addScaled, dot, softmax, type Vector } from './vector.ts';
+import { addScaled, dot, softmax, zeros, type Vector } from './vector.ts';
 
 /** The chance of each move: a softmax over the weighted sum of the signals. */
 export function forecast(weights: Vector, signals: readonly Vector[]): Vector {
-  const logOdds = (signals[0] ?? []).map(() => 0);
+  const logOdds = zeros(signals[0]?.length ?? 0);
   signals.forEach((signal, index) => addScaled(logOdds, signal, weights[index] ?? 0));
   return softmax(logOdds);
 }
 
 /** How much more weight on a signal would have raised the log-chance of the move played. */
-export function slope(signal: Vector, chances: Vector, played: number): number {
+function slope(signal: Vector, chances: Vector, played: number): number {
   return (signal[played] ?? 0) - dot(signal, chances);
 }
 
@@ -18,7 +18,10 @@ export type Mixer = {
   learn(signals: readonly Vector[], chances: Vector, played: number): void;
 };
 
-/** Counts as experience already had, so that the first few rounds cannot throw the prior away. */
+/** Steps are half size after this many rounds, so that the first few cannot throw the prior away. */
+const WARM_UP_ROUNDS = 20;
+
+/** Counts as experience already had, which keeps the steps of a seldom used signal small. */
 const STARTING_EXPERIENCE = 30;
 
 /** Experience fades, or the steps would shrink to nothing in a long game. */
@@ -27,16 +30,19 @@ const EXPERIENCE_KEPT = 0.999;
 /** AdaGrad: a signal that has often been corrected takes smaller steps. */
 export function startMixer(priorWeights: Vector, learningRates: Vector): Mixer {
   const weights = [...priorWeights];
-  const experience = weights.map(() => 0);
+  const experience = zeros(weights.length);
+  let rounds = 0;
   return {
     weights,
     learn(signals, chances, played) {
+      rounds += 1;
+      const warmth = rounds / (rounds + WARM_UP_ROUNDS);
       signals.forEach((signal, index) => {
         const correction = slope(signal, chances, played);
         const gathered = EXPERIENCE_KEPT * (experience[index] ?? 0) + correction * correction;
         const step = (learningRates[index] ?? 0) / Math.sqrt(STARTING_EXPERIENCE + gathered);
         experience[index] = gathered;
-        weights[index] = (weights[index] ?? 0) + step * correction;
+        weights[index] = (weights[index] ?? 0) + warmth * step * correction;
       });
     },
   };

@@ -1,5 +1,5 @@
 import type { Payoff } from '../payoff.ts';
-import type { Vector } from './vector.ts';
+import { zeros, type Vector } from './vector.ts';
 
 /** Turns a leaning towards some moves into a leaning towards others. */
 export type Turn = (leaning: Vector) => Vector;
@@ -22,12 +22,15 @@ export type Reader = {
 export function readerOf(payoff: Payoff, moves: readonly number[]): Reader {
   function turnTo(result: number): Turn {
     const sources = moves.map((move) => moves.filter((other) => payoff(move, other) === result));
-    return (leaning) =>
-      sources.map((others) => {
+    return (leaning) => {
+      const turned = zeros(moves.length);
+      sources.forEach((others, move) => {
         let total = 0;
         for (const other of others) total += leaning[other] ?? 0;
-        return total / Math.max(1, others.length);
+        turned[move] = total / Math.max(1, others.length);
       });
+      return turned;
+    };
   }
   const beating = turnTo(1);
   const beaten = turnTo(-1);
@@ -36,9 +39,8 @@ export function readerOf(payoff: Payoff, moves: readonly number[]): Reader {
   const known: Readings[] = [];
   function readingsOf(mask: number): Readings {
     const favourites = moves.filter((move) => mask & (1 << move));
-    const plain = moves.map(
-      (move) => Number(favourites.includes(move)) / favourites.length - 1 / moves.length,
-    );
+    const plain = zeros(moves.length).fill(-1 / moves.length);
+    for (const move of favourites) plain[move] = 1 / favourites.length - 1 / moves.length;
     return [plain, beating(plain), beaten(plain)];
   }
 

@@ -1,7 +1,7 @@
 import type { RuleSet } from '@moropinzee/rules';
 import type { Clue } from './clue.ts';
 import type { Habit, Situation } from './habit.ts';
-import { deed, sentence, setting, timesIn } from './wording.ts';
+import { sentence, sequel, setting, timesIn } from './wording.ts';
 
 /** In `situation`, the habit's target was `response` `times` in `outOf`, before this round. */
 export type HabitReason = {
@@ -42,11 +42,11 @@ export function describeReason(ruleSet: RuleSet, reason: Reason): string {
 
 function describeHabit(ruleSet: RuleSet, reason: HabitReason): string {
   const when = setting(ruleSet, reason.habit, reason.situation);
-  const did = deed(ruleSet, reason.habit.target, reason.response);
+  const did = sequel(ruleSet, reason.habit, reason.situation, reason.response);
   if (reason.span === 'crowd') {
     const percent = Math.round((100 * reason.times) / reason.outOf);
-    const counted = `${percent}% of the time in Rock-Paper-Scissors`;
-    return `${when}I expected you to have ${did}, as other people did ${counted}`;
+    const theirs = `${when}you ${did}`.replaceAll('your', 'their').replaceAll('you', 'they');
+    return `I went by other people's Rock-Paper-Scissors: ${theirs} ${percent}% of the time`;
   }
 
   const counted = `${did} ${howOften(reason)}`;
@@ -64,5 +64,6 @@ function describeHabit(ruleSet: RuleSet, reason: HabitReason): string {
 
 function howOften({ span, times, outOf }: HabitReason): string {
   if (outOf === 1) return 'the time before';
+  if (span === 'latest' && times === outOf) return `each of the last ${outOf} times`;
   return span === 'all' ? timesIn(times, outOf) : `${times} of the last ${outOf} times`;
 }

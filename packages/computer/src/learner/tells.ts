@@ -3,7 +3,7 @@ import { chanceOfAtLeast } from './binomial.ts';
 import { casesOf, type Case, type PlayedRound } from './cases.ts';
 import { habit, type Habit } from './habit.ts';
 import { sum } from './vector.ts';
-import { deed, sentence, setting, timesIn } from './wording.ts';
+import { sentence, sequel, setting, timesIn } from './wording.ts';
 
 /** A habit too strong to put down to luck. */
 export type Tell = {
@@ -75,7 +75,7 @@ function findingOf(ruleSet: RuleSet, one: Case, response: number, comparisons: n
   const chance = often ? expected / outOf : 1 - expected / outOf;
 
   const when = setting(ruleSet, one.habit, one.situation);
-  const did = deed(ruleSet, one.habit.target, response);
+  const did = sequel(ruleSet, one.habit, one.situation, response);
   const counted = `${often || times === 0 ? '' : 'only '}${timesIn(times, outOf)}`;
   return {
     tell: { sentence: sentence(`${when}you ${did} ${counted}`), times, outOf, expected },

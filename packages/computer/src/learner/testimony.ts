@@ -1,7 +1,7 @@
 import type { Clue } from './clue.ts';
 import { READING_NAMES, type Reader, type Readings } from './reading.ts';
 import { isMine, type Responses } from './round.ts';
-import { sum, type Vector } from './vector.ts';
+import { sum, zeros, type Vector } from './vector.ts';
 
 /** What a clue says of the opponent's next move. */
 export type Testimony = {
@@ -25,6 +25,8 @@ const CROWD_HALVED_AFTER = 12;
 
 const LEANING_RATE = 0.05;
 const READING_RATE = 0.025;
+/** The crowd's leanings are slight, so its weights need longer steps. */
+const CROWD_RATE = 0.5;
 
 export function testify(
   clue: Clue,
@@ -35,28 +37,39 @@ export function testify(
   const leaning = leaningOf(clue, responses[clue.habit.target], roundsPlayed);
   const readings = reader.readings(leaning);
   // A program that counts the Learner's moves acts on the favourite, however slight its lead.
-  const signals = isMine(clue.habit.target) ? [reader.beating(leaning), ...readings] : [leaning];
+  const [plain, beating, beaten] = readings;
+  const signals = isMine(clue.habit.target)
+    ? [reader.beating(leaning), plain, beating, beaten]
+    : [leaning];
   return { clue, leaning, readings, signals };
 }
 
 /** One for each signal of the clue's testimony, in order. */
-export function slotsOf({ name, habit }: Clue): Slot[] {
+export function slotsOf({ name, habit, span }: Clue): Slot[] {
   const readingNames = isMine(habit.target) ? READING_NAMES : [];
   return [
-    { name, learningRate: LEANING_RATE },
+    { name, learningRate: span === 'crowd' ? CROWD_RATE : LEANING_RATE },
     ...readingNames.map((reading) => ({ name: `${name}, ${reading}`, learningRate: READING_RATE })),
   ];
 }
 
 function leaningOf({ counts, span }: Clue, responses: Vector, roundsPlayed: number): Vector {
-  const logOdds = responses.map((response) => {
+  const moveCount = responses.length;
+  const leaning = zeros(moveCount);
+  for (let move = 0; move < moveCount; move += 1) {
+    const response = responses[move] ?? 0;
+    const times = counts[response] ?? 0;
+    if (times === 0) continue;
     // With five moves, two share a relation and so share its count. The crowd had only three.
     const sharers = span === 'crowd' ? 1 : sharersOf(responses, response);
-    return Math.log(DOUBT / responses.length + (counts[response] ?? 0) / sharers);
-  });
-  const mean = sum(logOdds) / logOdds.length;
+    leaning[move] = Math.log(1 + (times * moveCount) / (sharers * DOUBT));
+  }
+  const mean = sum(leaning) / moveCount;
   const strength = span === 'crowd' ? CROWD_HALVED_AFTER / (CROWD_HALVED_AFTER + roundsPlayed) : 1;
-  return logOdds.map((value) => strength * (value - mean));
+  for (let move = 0; move < moveCount; move += 1) {
+    leaning[move] = strength * ((leaning[move] ?? 0) - mean);
+  }
+  return leaning;
 }
 
 function sharersOf(responses: Vector, response: number): number {

@@ -3,6 +3,13 @@ export type Vector = readonly number[];
 
 // These run thousands of times a round, hence the plain loops.
 
+export function zeros(length: number): number[] {
+  // Minus zero makes V8 store fractions from the start, so that all vectors share one layout.
+  const vector = [];
+  for (let index = 0; index < length; index += 1) vector.push(-0);
+  return vector;
+}
+
 export function sum(vector: Vector): number {
   let total = 0;
   for (let index = 0; index < vector.length; index += 1) total += vector[index] ?? 0;

@@ -1,4 +1,4 @@
-import { addScaled, softmax, type Vector } from './vector.ts';
+import { addScaled, zeros, type Vector } from './vector.ts';
 
 export type VoteRules = {
   /** The part of a voter's score that is left after a round. */
@@ -17,38 +17,47 @@ export const VOTES: readonly VoteRules[] = [
 /** The mixer may come to trust a vote quickly, since a vote is already a summary. */
 export const VOTE_RATE = 0.4;
 
-export type VoteResult = {
-  readonly leaning: Vector;
-  /** Each ballot's part in it. */
-  readonly shares: Vector;
-};
-
 /** Gives each voter a share that grows as it proves right, so one good clue in many stands out. */
 export type Vote = {
-  count(ballots: readonly Vector[]): VoteResult;
+  count(ballots: readonly Vector[]): Vector;
+  /** A voter's part in the latest count, from 0 to 1. */
+  shareOf(voter: number): number;
   score(ballots: readonly Vector[], played: number): void;
 };
 
-/** Most voters soon have no share to speak of, and adding them up would be most of the work. */
-const NEGLIGIBLE_SHARE = 1e-4;
+/** A voter this far behind the leader would have under 1/1000 of its share, and is left out. */
+const HOPELESS_LAG = 7;
 
-export function startVote({ memory, reward }: VoteRules): Vote {
-  const scores: number[] = [];
+export function startVote({ memory, reward }: VoteRules, voters: number): Vote {
+  const scores = new Float64Array(voters);
+  const odds = new Float64Array(voters);
+  let leadingScore = 0;
+  let totalOdds = 0;
+
   return {
     count(ballots) {
-      while (scores.length < ballots.length) scores.push(0);
-      const shares = softmax(scores);
-      const leaning = (ballots[0] ?? []).map(() => 0);
-      ballots.forEach((ballot, voter) => {
-        const share = shares[voter] ?? 0;
-        if (share > NEGLIGIBLE_SHARE) addScaled(leaning, ballot, share);
-      });
-      return { leaning, shares };
+      const leaning = zeros(ballots[0]?.length ?? 0);
+      odds.fill(0);
+      totalOdds = 0;
+      for (let voter = 0; voter < voters; voter += 1) {
+        const lag = leadingScore - (scores[voter] ?? 0);
+        if (lag > HOPELESS_LAG) continue;
+        const say = Math.exp(-lag);
+        odds[voter] = say;
+        totalOdds += say;
+        addScaled(leaning, ballots[voter] ?? [], say);
+      }
+      return leaning.map((value) => value / totalOdds);
     },
+    shareOf: (voter) => (odds[voter] ?? 0) / totalOdds,
     score(ballots, played) {
-      ballots.forEach((ballot, voter) => {
-        scores[voter] = memory * (scores[voter] ?? 0) + reward * (ballot[played] ?? 0);
-      });
+      let highest = -Infinity;
+      for (let voter = 0; voter < voters; voter += 1) {
+        const score = memory * (scores[voter] ?? 0) + reward * (ballots[voter]?.[played] ?? 0);
+        scores[voter] = score;
+        if (score > highest) highest = score;
+      }
+      leadingScore = highest;
     },
   };
 }

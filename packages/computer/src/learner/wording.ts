@@ -32,9 +32,22 @@ const RELATION_PHRASES: Record<Exclude<Trait, 'yourMove' | 'myMove'>, ByRelation
 const LONGEST_SPELT_RUN = 4;
 
 /** "played Rock" or "repeated your move": a trait's value, without its subject. */
-export function deed(ruleSet: RuleSet, trait: Trait, value: number): string {
+function deed(ruleSet: RuleSet, trait: Trait, value: number): string {
   if (trait === 'yourMove' || trait === 'myMove') return `played ${moveAt(ruleSet, value).name}`;
   return RELATION_PHRASES[trait][value] ?? '';
+}
+
+/** The response, without its subject: "did so again" where it is the very thing that came before. */
+export function sequel(
+  ruleSet: RuleSet,
+  habit: Habit,
+  situation: Situation,
+  value: number,
+): string {
+  const { target, cue, depth } = habit;
+  const sameTrait = cue.length === 1 && cue[0] === target && depth <= LONGEST_SPELT_RUN;
+  const again = sameTrait && situation.every(([before]) => before === value);
+  return again ? 'did so again' : deed(ruleSet, target, value);
 }
 
 /** "after you lost, ", to go before a clause; empty for a habit with no cue. */
