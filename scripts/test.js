@@ -4,6 +4,7 @@ import { provideBrowser } from './steps/browser.js';
 import { build } from './steps/build.js';
 import { install } from './steps/install.js';
 import { ROOT, run, toolPath } from './steps/run.js';
+import { provideServers } from './steps/servers.js';
 
 /**
  * @param {string} title
@@ -25,6 +26,8 @@ function typedProjects() {
 
 install();
 provideBrowser();
+const omissions = provideServers();
+process.on('exit', () => omissions.forEach((omission) => console.log(omission)));
 
 check('Format', toolPath('oxfmt'), ['--check']);
 check('Lint', toolPath('oxlint'), ['--type-aware', '--deny-warnings']);

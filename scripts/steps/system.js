@@ -1,6 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { run } from './run.js';
 
 /**
  * The first of these programs that is there, each given as a name on the PATH or a full path.
@@ -23,9 +23,11 @@ export function installSystemPackage(name) {
   if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return false;
   console.log(`Running as root, so installing the system's ${name} package...`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
-  return true;
+  const apt = (/** @type {string[]} */ ...args) =>
+    spawnSync('apt-get', ['-y', '-qq', ...args], { env, stdio: 'inherit' }).status === 0;
+  // One list that cannot be fetched fails the update, though the package may be in another.
+  apt('update');
+  return apt('install', '--no-install-recommends', name);
 }
 
 /** @param {string} path */
