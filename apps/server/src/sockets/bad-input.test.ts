@@ -1,4 +1,4 @@
-import { commandNames } from '@moropinzee/protocol';
+import { commandNames, readPayload } from '@moropinzee/protocol';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { connect, playRound, refusal, seatedPair } from '../testing/players.ts';
@@ -30,8 +30,27 @@ function plausible({ id, code }) {
     timerSeconds: 600,
     stake: 'Tea',
   };
-  const rest = { requestId: 'r', name: 'Eve', move: 'rock', watch: false, limit: 1 };
+  const rest = {
+    requestId: 'r',
+    name: 'Eve',
+    move: 'rock',
+    watch: false,
+    paused: false,
+    person: 'p',
+    limit: 1,
+  };
   return { ...place, ...settings, ...rest, ticket: 't'.repeat(21), reaction: 'clap' };
+}
+
+function variationsOf(good) {
+  const fields = Object.keys(good);
+  const anything = fc.record(Object.fromEntries(fields.map((field) => [field, fc.jsonValue()])));
+  return [
+    ...ODD_VALUES,
+    JSON.parse('{"__proto__":{"room":"x"}}'),
+    ...fields.flatMap((field) => ODD_VALUES.map((value) => ({ ...good, [field]: value }))),
+    ...fc.sample(anything, { seed: 1, numRuns: 10 }),
+  ];
 }
 
 describe.each(STORES)('on $store', ({ options }) => {
@@ -39,19 +58,13 @@ describe.each(STORES)('on $store', ({ options }) => {
     const server = await testServer({ ...(await options()), limits });
     const bystanders = await seatedPair(server);
     const eve = await connect(server);
-    const good = plausible(await eve.must('room:create', { requestId: 'own', rules: 'rps' }));
-    const fields = Object.keys(good);
-    const payloads = [
-      ...ODD_VALUES,
-      JSON.parse('{"__proto__":{"room":"x"}}'),
-      ...fields.flatMap((field) => ODD_VALUES.map((value) => ({ ...good, [field]: value }))),
-      ...fc.sample(fc.dictionary(fc.constantFrom(...fields), fc.jsonValue()), {
-        seed: 1,
-        numRuns: 20,
-      }),
-    ];
+    const own = { requestId: 'own', rules: 'rps', format: 'knockout' };
+    const [room, party] = [await eve.must('room:create', own), await eve.must('party:create', own)];
 
     for (const command of commandNames()) {
+      const good = readPayload(command, plausible(command.startsWith('party') ? party : room));
+      expect(good).not.toHaveProperty('ok');
+      const payloads = variationsOf(good);
       for (const payload of ODD_VALUES) eve.socket.emit(command, payload);
       eve.socket.emit(command).emit(command, good, 'extra');
       const replies = await Promise.all(payloads.map((payload) => eve.send(command, payload)));
@@ -69,11 +82,13 @@ describe.each(STORES)('on $store', ({ options }) => {
   });
 });
 
-test.each(commandNames())('%s refuses anything but one object', async (command) => {
-  const eve = await connect(await testServer());
-  const invalid = refusal('invalid', `${command} takes one object`);
-  for (const payload of NOT_OBJECTS) expect(await eve.send(command, payload)).toEqual(invalid);
-  expect(await eve.socket.emitWithAck(command)).toEqual(invalid);
+test('every command refuses anything but one object', async () => {
+  const eve = await connect(await testServer({ limits }));
+  for (const command of commandNames()) {
+    const invalid = refusal('invalid', `${command} takes one object`);
+    for (const payload of NOT_OBJECTS) expect(await eve.send(command, payload)).toEqual(invalid);
+    expect(await eve.socket.emitWithAck(command)).toEqual(invalid);
+  }
 });
 
 test('a refusal names the field that is wrong', async () => {

@@ -1,0 +1,77 @@
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { describe, expect, test } from 'vitest';
+import { connect } from '../../../server/src/testing/players.ts';
+import { freePort } from '../../../server/src/testing/ports.ts';
+import { spawnedServer, temporaryFolder } from '../../../server/src/testing/servers.ts';
+
+/** The one line that a server printed before it gave up. */
+async function complaint(options) {
+  const { status, message } = await spawnedServer(options).catch((failure) => failure);
+  expect(status).toBe(1);
+  expect(message).toMatch(/^.+\n$/);
+  return message;
+}
+
+describe('the server gives one line and a remedy for', () => {
+  test('a port, a metrics port or a data folder that another server holds', async () => {
+    const { port, data } = await spawnedServer();
+    expect(await complaint({ port, data })).toMatch(/Port \d+ is in use.* --port/);
+    expect(await complaint({ args: ['--metrics-port', `${port}`] })).toContain('--metrics-port');
+    expect(await complaint({ data })).toMatch(/Another Moropinzee server is using .* --data/);
+  });
+
+  test('a data folder that cannot be made', async () => {
+    const file = join(temporaryFolder(), 'file');
+    writeFileSync(file, '');
+    expect(await complaint({ data: join(file, 'data') })).toMatch(/Cannot write .* --data/);
+  });
+
+  test.skipIf(process.getuid?.() === 0)('a data folder that it may not write to', async () => {
+    const data = temporaryFolder();
+    chmodSync(data, 0o500);
+    expect(await complaint({ data })).toMatch(/Cannot write .*EACCES.* --data/);
+  });
+
+  test('a damaged database', async () => {
+    const data = temporaryFolder();
+    writeFileSync(join(data, 'moropinzee.db'), 'not a database '.repeat(99));
+    expect(await complaint({ data })).toContain('is damaged. Restore a backup');
+  });
+
+  test('a database from a newer version, which it leaves untouched', async () => {
+    const data = temporaryFolder();
+    const file = join(data, 'moropinzee.db');
+    const database = new Database(file);
+    database.exec('CREATE TABLE future (id); PRAGMA user_version = 99');
+    database.close();
+    const before = readFileSync(file);
+
+    expect(await complaint({ data })).toMatch(/newer Moropinzee \(format 99.* Upgrade/);
+    expect(readFileSync(file)).toEqual(before);
+  });
+
+  test('a Redis that is not there, without showing the password', async () => {
+    const place = `127.0.0.1:${await freePort()}`;
+    expect(await complaint({ env: { MOROPINZEE_REDIS: `redis://me:swordfish@${place}` } })).toBe(
+      `Cannot use Redis at ${place} (ECONNREFUSED). Start it, or correct --redis.\n`,
+    );
+    expect(await complaint({ args: ['--redis', `http://${place}`] })).toContain('redis://');
+  });
+});
+
+test('a variable sets an option, unless it is empty or the option is given', async () => {
+  const env = {
+    MOROPINZEE_PUBLIC_URL: 'https://games.example/rps',
+    MOROPINZEE_REDIS: '',
+    MOROPINZEE_MAX_ROOMS: '1',
+  };
+  const server = await spawnedServer({ env, args: ['--max-rooms', '2'] });
+  expect(server.output).toContain('Network: https://games.example/rps/\n');
+
+  const host = await connect(server);
+  const create = (requestId) => host.send('room:create', { requestId, rules: 'rps' });
+  const replies = [await create('1'), await create('2'), await create('3')];
+  expect(replies.map(({ ok }) => ok)).toEqual([true, true, false]);
+});

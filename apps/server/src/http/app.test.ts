@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { connect, refusal, seatedPair } from '../testing/players.ts';
+import { testServer } from '../testing/servers.ts';
+import { smallWebRoot } from '../testing/web-root.ts';
+
+async function site(options = {}) {
+  const server = await testServer({ webRoot: smallWebRoot(), ...options });
+  async function get(path, init?) {
+    const response = await fetch(server.url + path, init);
+    const text = await response.text();
+    const tag = (key) => new RegExp(`="${key}" content="([^"]*)"`).exec(text)?.[1];
+    return { status: response.status, headers: Object.fromEntries(response.headers), text, tag };
+  }
+  return { server, get };
+}
+
+test.each([
+  ['', 200, './'],
+  ['computer', 200, './'],
+  ['index.html', 200, './'],
+  ['r/BCDFGH', 404, '../'],
+  ['p/BCDFGH/', 404, '../../'],
+  ['no/such/page', 404, '../../'],
+])('/%s is the page, with status %i and a way back to the root', async (path, status, base) => {
+  const page = await (await site()).get(path);
+  expect(page).toMatchObject({ status, headers: { 'cache-control': 'no-cache' } });
+  expect(page.text).toContain(`<base href="${base}">`);
+});
+
+test('an invite’s preview names the host, and loading it takes no seat', async () => {
+  const { server, get } = await site({ publicUrl: 'https://games.example/rps/' });
+  const ann = await connect(server);
+  const request = { requestId: '1', rules: 'rps', name: 'Ann', stake: 'Coffee' };
+  const { id, code } = await ann.must('room:create', request);
+
+  const invite = await get(`r/${code.toLowerCase()}`);
+  expect(invite).toMatchObject({ status: 200, headers: { 'x-robots-tag': 'noindex' } });
+  expect(invite.tag('og:title')).toMatch(/^Ann challenges you/);
+  expect(invite.tag('og:description')).toContain('At stake: Coffee');
+  expect(invite.tag('og:image')).toBe('https://games.example/rps/social.png');
+
+  const watch = await get(`w/${id}`);
+  expect(watch.tag('og:title')).toMatch(/^Watch Ann/);
+  expect(watch.text).not.toContain(code);
+  expect(await ann.must('room:peek', { room: id })).toMatchObject({ version: 1 });
+});
+
+test('a player’s text and a forwarded host stay text in the page’s tags', async () => {
+  const { server, get } = await site({ trustProxy: 1 });
+  const { room } = await seatedPair(server, { name: '</title><i>$&', stake: `"><i a='$\`` });
+  const page = await get(`w/${room}`, { headers: { 'X-Forwarded-Host': '"><i>' } });
+
+  expect(page.text).not.toMatch(/<i[ >]/);
+  expect(page.tag('og:title')).toContain('&lt;/title&gt;&lt;i&gt;$&amp; vs Bob');
+  expect(page.tag('og:description')).toContain('&quot;&gt;&lt;i a=&#39;$`');
+});
+
+test('wrong codes count against one limit over HTTP and sockets together', async () => {
+  const { server, get } = await site({ limits: { wrongCodesPerMinute: 2 } });
+  const { ann, room, code } = await seatedPair(server);
+  expect((await get('r/HHHHHH')).status).toBe(404);
+  expect(await ann.send('room:open', { room: 'HHHHHH' })).toEqual(refusal('not-found'));
+
+  for (const path of ['r/HHHHHH', `r/${code}`, `w/${code}`]) {
+    expect((await get(path)).status).toBe(429);
+  }
+  expect((await get(`w/${room}`)).status).toBe(200);
+});
+
+test('assets are compressed and cached for good, and one that is gone is not a page', async () => {
+  const { get } = await site();
+  expect(await get('assets/game-1234.js', { headers: { 'Accept-Encoding': 'br' } })).toMatchObject({
+    text: 'play();',
+    headers: { 'content-encoding': 'br', 'cache-control': expect.stringContaining('immutable') },
+  });
+  expect(await get('assets/game-old.js')).toMatchObject({ status: 404, text: 'Not Found' });
+});
+
+test('the security policy is strict, yet lets plain http work', async () => {
+  const { headers } = await (await site()).get('');
+  const policy = headers['content-security-policy'];
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).toContain("script-src 'self';");
+  expect(policy).not.toMatch(/unsafe|upgrade-insecure/);
+  expect(headers).not.toHaveProperty('strict-transport-security');
+});
+
+test.each([
+  'r/%E0%A4%A',
+  '%00',
+  'assets/%E0',
+  'assets/..%2f..%2fetc%2fpasswd',
+  `r/${'x'.repeat(9000)}`,
+])('malformed address %# is the client’s error, not the server’s', async (path) => {
+  const { server, get } = await site();
+  expect([400, 403, 404]).toContain((await get(path)).status);
+  expect(server.logged).toEqual([]);
+});
+
+test('a socket is greeted with the page’s build, and the public address', async () => {
+  const { server, get } = await site({ publicUrl: 'https://games.example/' });
+  const client = await connect(server);
+  const hello = { build: (await get('')).tag('build'), publicUrl: 'https://games.example/' };
+  await expect.poll(() => client.events[0]).toMatchObject(['server:hello', hello]);
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { connect, openPage, refusal } from '../../../apps/server/src/testing/players.ts';
+import { cableTo, testServer } from '../../../apps/server/src/testing/servers.ts';
+import { shareRoot } from './share-root.ts';
+
+const REQUEST = { requestId: '1', rules: 'rps' };
+
+async function cabledPage(options = {}) {
+  const server = await testServer(options);
+  const cable = await cableTo(server);
+  const page = openPage(cable);
+  await page.connection.send('server:ping', {});
+  return { server, cable, ...page };
+}
+
+test('a command given while offline goes out when the link is back', async () => {
+  const { cable, connection, statuses } = await cabledPage();
+  cable.unplug();
+  await expect.poll(() => connection.status.is).toBe('offline');
+  const reply = connection.send('room:create', REQUEST);
+  cable.plugIn();
+
+  expect(await reply).toMatchObject({ ok: true });
+  expect(statuses).toEqual(['online', 'offline', 'online']);
+});
+
+test('waking finds a dead link, and the command whose answer was lost takes effect once', async () => {
+  const { server, cable, connection } = await cabledPage();
+  cable.deafen();
+  const reply = connection.send('room:create', REQUEST);
+  await expect.poll(() => server.backend.store.count('room')).toBe(1);
+
+  await connection.wake();
+  expect(await reply).toMatchObject({ ok: true, view: { version: 1 } });
+  expect(await server.backend.store.count('room')).toBe(1);
+});
+
+test('a short limit is waited out, and a long one is passed on', async () => {
+  const { connection } = await cabledPage({ limits: { roomsPerMinute: 1 } });
+  const pings = Array.from({ length: 25 }, () => connection.send('server:ping', {}));
+  expect((await Promise.all(pings)).every(({ ok }) => ok)).toBe(true);
+
+  await connection.send('room:create', REQUEST);
+  const reply = await connection.send('room:create', { ...REQUEST, requestId: '2' });
+  expect(reply).toMatchObject(refusal('rate-limited', 'new rooms'));
+});
+
+test('a command that is no longer wanted, or whose connection closes, is given up', async () => {
+  const { server, cable, connection } = await cabledPage();
+  expect(await connection.send('room:create', REQUEST, () => false)).toEqual(
+    refusal('unavailable'),
+  );
+
+  cable.unplug();
+  const waiting = connection.send('room:create', REQUEST);
+  connection.close();
+  expect(await waiting).toEqual(refusal('unavailable'));
+  expect(await server.backend.store.count('room')).toBe(0);
+});
+
+test('a connection that is turned away says why, and gets in when there is room', async () => {
+  const server = await testServer({ limits: { connectionsPerAddress: 1 } });
+  const first = await connect(server);
+  const { connection } = openPage(server);
+  const message = expect.stringContaining('Too many connections');
+  await expect.poll(() => connection.status).toEqual({ is: 'refused', message });
+
+  first.socket.disconnect();
+  await expect.poll(() => connection.status.is).toBe('online');
+});
+
+test.each([
+  ['http://localhost:3000/', { networkHost: '192.0.2.7' }, 'http://192.0.2.7:3000/'],
+  ['http://localhost:3000/', { publicUrl: 'https://games.example/' }, 'https://games.example/'],
+  ['http://game.test/rps', { networkHost: '192.0.2.7' }, 'http://game.test/rps/'],
+  ['http://localhost:3000/', null, 'http://localhost:3000/'],
+])('from %s, greeted with %j, links begin %s', (server, hello, root) => {
+  expect(shareRoot(server, hello)).toBe(root);
+});
