@@ -24,12 +24,12 @@ async function withServers(use) {
 export const test = base.extend({
   /** The server that most tests share. */
   server: [
-    ({ browserName: _ }, use) => withServers(async (start) => use(await start())),
+    ({ playwright: _playwright }, use) => withServers(async (start) => use(await start())),
     { scope: 'worker' },
   ],
 
   /** Starts a server for one test, which may kill it or give it flags. */
-  ownServer: ({ browserName: _ }, use) => withServers(use),
+  ownServer: ({ playwright: _playwright }, use) => withServers(use),
 
   /**
    * Opens a page in a browser profile of its own. The test fails if any such page throws,

@@ -3,7 +3,7 @@ import { Home } from './home/home.tsx';
 import { RoomScreen } from './room/room-screen.tsx';
 import { DeadEnd } from './shell/dead-end.tsx';
 import { Notices } from './shell/notices.tsx';
-import { ComputerGame, SharedGame, Theory } from './shell/parts.ts';
+import { ComputerGame, PartyScreen, QuickScreen, SharedGame, Theory } from './shell/parts.ts';
 import { route, type Route } from './shell/router.ts';
 
 export function App(): JSX.Element {
@@ -24,6 +24,11 @@ function Screen({ route: { page, key } }: { readonly route: Route }): JSX.Elemen
     case 'w':
       if (key) return <RoomScreen page={page} reference={key} />;
       break;
+    case 'p':
+      if (key) return <PartyScreen reference={key} watch={false} />;
+      break;
+    case 'quick':
+      return <QuickScreen />;
     case 'computer':
       return <ComputerGame slot="computer" />;
     case 'together':

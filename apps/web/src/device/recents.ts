@@ -1,3 +1,4 @@
+import { readCode } from '@moropinzee/protocol';
 import { isRecord, isText, load, save } from './storage.ts';
 
 const KEPT = 8;
@@ -12,6 +13,13 @@ export type Recent = {
 
 export function recents(): readonly Recent[] {
   return load('recents', (value) => Array.isArray(value) && value.every(isRecent)) ?? [];
+}
+
+export function findRecent(kind: Recent['kind'], idOrCode: string): Recent | undefined {
+  const code = readCode(idOrCode);
+  return recents().find(
+    (each) => each.kind === kind && (each.id === idOrCode || (code && each.code === code)),
+  );
 }
 
 export function remember(recent: Recent): void {

@@ -11,7 +11,7 @@ import { TopBar } from '../shell/top-bar.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { CodeForm } from './code-form.tsx';
 import './home.css';
-import { PlayButtons } from './play-buttons.tsx';
+import { HostPartyButton, PlayButtons } from './play-buttons.tsx';
 import { RecentGames } from './recent-games.tsx';
 import { describePace, MatchFields, RulesChoice } from './settings-form.tsx';
 
@@ -57,6 +57,10 @@ export function Home(): JSX.Element {
             <button class="button" onClick={playTogether}>
               Two on this device
             </button>
+            <HostPartyButton />
+            <a class="button" href="quick">
+              Quick match
+            </a>
           </div>
           <CodeForm />
           <RecentGames />

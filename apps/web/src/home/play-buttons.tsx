@@ -1,29 +1,15 @@
 import { newSecret } from '@moropinzee/client';
+import { DEFAULT_FIRST_TO, type WireRefusal } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenSettings, playerName } from '../device/preferences.ts';
-import { remember } from '../device/recents.ts';
 import { server } from '../device/server.ts';
 import { clearSlot } from '../local/slots.ts';
 import { accepted, LinkStatus } from '../shell/notices.tsx';
 import { navigate, whileHere } from '../shell/router.ts';
 
-/** The two ways in. Each starts at once, on the settings chosen at home. */
+/** The two main ways in. Each starts at once, on the settings chosen at home. */
 export function PlayButtons(): JSX.Element {
-  const [creating, setCreating] = useState(false);
-
-  async function playFriend(): Promise<void> {
-    if (creating) return;
-    setCreating(true);
-    const here = whileHere();
-    const request = { requestId: newSecret(), name: playerName.value, ...chosenSettings.value };
-    const reply = await server().send('room:create', request, here);
-    setCreating(false);
-    if (!accepted(reply) || !here()) return;
-    remember({ kind: 'room', id: reply.view.id, code: reply.view.code ?? null });
-    navigate(`g/${reply.view.id}`);
-  }
-
   function playComputer(): void {
     clearSlot('computer');
     navigate('computer');
@@ -31,13 +17,53 @@ export function PlayButtons(): JSX.Element {
 
   return (
     <div class="stack">
-      <button class="button big primary" aria-busy={creating} onClick={() => void playFriend()}>
-        Play a friend
-      </button>
+      <CreateButton label="Play a friend" class="button big primary" create={createRoom} />
       <button class="button big gold" onClick={playComputer}>
         Play the computer
       </button>
-      {creating && <LinkStatus />}
     </div>
+  );
+}
+
+export function HostPartyButton(): JSX.Element {
+  return <CreateButton label="Host a party" class="button" create={createParty} />;
+}
+
+type Create = (wanted: () => boolean) => Promise<{ ok: true; path: string } | WireRefusal>;
+
+const createRoom: Create = async (wanted) => {
+  const request = { requestId: newSecret(), name: playerName.value, ...chosenSettings.value };
+  const reply = await server().send('room:create', request, wanted);
+  return reply.ok ? { ok: true, path: `g/${reply.view.id}` } : reply;
+};
+
+const createParty: Create = async (wanted) => {
+  const { rules, firstTo } = chosenSettings.value;
+  const request = { requestId: newSecret(), rules, firstTo: firstTo ?? DEFAULT_FIRST_TO };
+  const reply = await server().send('party:create', { ...request, format: 'knockout' }, wanted);
+  return reply.ok ? { ok: true, path: `p/${reply.view.id}` } : reply;
+};
+
+type CreateProps = { readonly label: string; readonly class: string; readonly create: Create };
+
+function CreateButton({ label, class: look, create }: CreateProps): JSX.Element {
+  const [creating, setCreating] = useState(false);
+
+  async function start(): Promise<void> {
+    if (creating) return;
+    setCreating(true);
+    const here = whileHere();
+    const reply = await create(here);
+    setCreating(false);
+    if (accepted(reply) && here()) navigate(reply.path);
+  }
+
+  return (
+    <>
+      <button class={look} aria-busy={creating} onClick={() => void start()}>
+        {label}
+      </button>
+      {creating && <LinkStatus />}
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { forget, recents, type Recent } from '../device/recents.ts';
 import { server } from '../device/server.ts';
 import { hasGame } from '../local/slots.ts';
 import { whileHere } from '../shell/router.ts';
-import { isolate } from '../ui/wording.ts';
+import { count, isolate } from '../ui/wording.ts';
 
 type Entry = {
   readonly href: string;
@@ -52,8 +52,25 @@ export function RecentGames(): JSX.Element | null {
   );
 }
 
+function look({ kind, id, code }: Recent): Promise<Entry[]> {
+  return kind === 'room' ? lookAtRoom(id) : lookAtParty(id, code);
+}
+
+async function lookAtParty(id: string, code: string | null): Promise<Entry[]> {
+  const here = whileHere();
+  const reply = await server().send('party:open', { party: id, watch: true }, here);
+  if (!reply.ok) {
+    if (reply.code === 'not-found') forget(id);
+    return [];
+  }
+  if (here()) server().tell('party:close', { party: id });
+  const { rules, people, phase } = reply.view;
+  const detail = `${getRuleSet(rules).shortName} · ${count(people.length, 'person', 'people')}`;
+  return [{ href: `p/${code}`, title: phase === 'over' ? 'Party, ended' : 'Party', detail }];
+}
+
 /** Peeks, so that looking at the list shows nobody as online. */
-async function look({ id }: Recent): Promise<Entry[]> {
+async function lookAtRoom(id: string): Promise<Entry[]> {
   const reply = await server().send('room:peek', { room: id }, whileHere());
   if (reply.ok ? reply.view.you === null : reply.code === 'not-found') forget(id);
   return reply.ok ? describeRoom(reply.view) : [];

@@ -52,8 +52,8 @@ export function SharedGame(): JSX.Element {
         cast={CAST}
         notes={['', '']}
         hands={[
-          { picked: second, caption: second ? 'Ready' : 'Your pick' },
-          { picked: false, caption: second ? 'Your pick' : 'Look away' },
+          { picked: second, caption: second ? 'Ready' : 'Your turn' },
+          { picked: false, caption: second ? 'Your turn' : 'Look away' },
         ]}
         picker={{ pick: null, secret: true, midRound: second, onPick: pick }}
         strip={

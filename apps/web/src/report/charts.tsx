@@ -73,7 +73,9 @@ export function MovesChart({ ruleSet, cast, moveCounts }: MovesProps): JSX.Eleme
       <thead>
         <tr>
           <th class="left one-line">{who(cast, left.seat)}</th>
-          <th class="label">Move</th>
+          <th>
+            <span class="spoken-only">Move</span>
+          </th>
           <th class="right one-line">{who(cast, right.seat)}</th>
         </tr>
       </thead>

@@ -1,59 +1,57 @@
 import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
 import { playerName } from '../device/preferences.ts';
-import { server } from '../device/server.ts';
 import { describePace } from '../home/settings-form.tsx';
 import { LineUp } from '../rules/line-up.tsx';
-import { accepted } from '../shell/notices.tsx';
 import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { isolate } from '../ui/wording.ts';
 import { command } from './command.ts';
 import './room.css';
+import { Stake } from './stake.tsx';
 
 // Opening a link changes nothing, since previews and mail scanners open links too. A tap does.
 
-type ChallengeProps = {
-  readonly view: RoomView;
-  readonly code: string;
+type PosterProps = {
+  readonly title: string;
+  readonly headline: ComponentChildren;
+  readonly rules: string;
+  readonly onJoin: () => void;
   readonly onWatch: () => void;
+  /** The terms of the game. */
+  readonly children: ComponentChildren;
 };
 
-export function Challenge({ view, code, onWatch }: ChallengeProps): JSX.Element {
-  const [joining, setJoining] = useState(false);
-  const ruleSet = getRuleSet(view.rules);
-  const host = view.seats.find((seat) => seat !== null)?.name ?? '';
-  useTitle(`${isolate(host)} challenges you`);
+export function JoinPoster({
+  title,
+  headline,
+  rules,
+  onJoin,
+  onWatch,
+  children,
+}: PosterProps): JSX.Element {
+  const ruleSet = getRuleSet(rules);
+  useTitle(title);
 
-  async function join(event: Event): Promise<void> {
+  function join(event: Event): void {
     event.preventDefault();
-    setJoining(true);
-    accepted(await server().send('room:sit', { code, name: playerName.value }));
-    setJoining(false);
+    onJoin();
   }
 
   return (
     <>
       <TopBar ruleSet={ruleSet} />
       <main class="poster">
-        <h1 class="challenge">
-          <bdi class="one-line">{host}</bdi> challenges you!
-        </h1>
+        <h1 class="challenge">{headline}</h1>
         <div>
           <LineUp ruleSet={ruleSet} />
-          <p>
-            <b>{describePace(view)}</b>
-          </p>
-          <Stake stake={view.stake} />
+          {children}
         </div>
-        <form class="stack" onSubmit={(event) => void join(event)}>
+        <form class="stack" onSubmit={join}>
           <NameField />
-          <button class="button big primary" aria-busy={joining}>
-            Join game
-          </button>
+          <button class="button big primary">Join game</button>
         </form>
         <p>
           <button class="link" onClick={onWatch}>
@@ -62,6 +60,34 @@ export function Challenge({ view, code, onWatch }: ChallengeProps): JSX.Element 
         </p>
       </main>
     </>
+  );
+}
+
+type ChallengeProps = {
+  readonly view: RoomView;
+  readonly code: string;
+  readonly onWatch: () => void;
+};
+
+export function Challenge({ view, code, onWatch }: ChallengeProps): JSX.Element {
+  const host = view.seats.find((seat) => seat !== null)?.name ?? '';
+  return (
+    <JoinPoster
+      title={`${isolate(host)} challenges you`}
+      headline={
+        <>
+          <bdi class="one-line">{host}</bdi> challenges you!
+        </>
+      }
+      rules={view.rules}
+      onJoin={() => command('room:sit', { code, name: playerName.value })}
+      onWatch={onWatch}
+    >
+      <p>
+        <b>{describePace(view)}</b>
+      </p>
+      <Stake stake={view.stake} />
+    </JoinPoster>
   );
 }
 
@@ -88,14 +114,5 @@ export function Handover({
         </button>
       </main>
     </>
-  );
-}
-
-export function Stake({ stake }: { readonly stake: string | null }): JSX.Element | null {
-  if (stake === null) return null;
-  return (
-    <p class="stake" title={stake}>
-      At stake: <bdi>{stake}</bdi>
-    </p>
   );
 }

@@ -2,6 +2,7 @@ import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { shareLink } from '../device/server.ts';
 import { Report } from '../shell/parts.ts';
 import { cornersFor } from '../table/corners.ts';
@@ -33,6 +34,7 @@ export function Ringside({ view, cast }: Props): JSX.Element {
           moveCounts={view.moveCounts}
         />
       )}
+      {view.you !== null && view.phase !== 'waiting' && <CheerBar audience={{ room: view.id }} />}
       <Rounds rounds={rounds} cast={cast} summary={describeRoomTally(view, cast)}>
         {loadEarlier && (
           <button class="link" onClick={loadEarlier}>

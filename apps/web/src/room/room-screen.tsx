@@ -1,10 +1,11 @@
-import { readCode, type RoomView } from '@moropinzee/protocol';
+import type { RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { forget, recents, remember } from '../device/recents.ts';
+import { findRecent, forget, remember } from '../device/recents.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Loading } from '../shell/loading.tsx';
 import { LinkStatus } from '../shell/notices.tsx';
+import { PartyScreen } from '../shell/parts.ts';
 import { Challenge, Handover } from './doorway.tsx';
 import { SeatedRoom } from './seated-room.tsx';
 import { useRoom } from './use-room.ts';
@@ -16,13 +17,14 @@ type Props = { readonly page: 'r' | 'g' | 'w'; readonly reference: string };
 export function RoomScreen({ page, reference }: Props): JSX.Element {
   const watch = page === 'w';
   // A player's own link goes on working after its code has changed.
-  const [known] = useState(() =>
-    recents().find(({ id, code }) => id === reference || (code && code === readCode(reference))),
-  );
+  const [known] = useState(() => findRecent('room', reference));
   const [ticket] = useState(page === 'g' ? location.hash.slice(1) : '');
   const [onlyWatching, setOnlyWatching] = useState(false);
   const { view, presence, refusal } = useRoom(known?.id ?? reference, watch);
   const lostSeat = useSeatRecord(watch ? null : view, known !== undefined);
+
+  // Rooms and parties share their codes and their watch links.
+  if (refusal?.kind === 'party') return <PartyScreen reference={reference} watch={watch} />;
 
   function content(): JSX.Element {
     if (refusal?.code === 'not-found') {

@@ -1,12 +1,13 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
 import { bySeat, type Seat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
+import { Cheers } from '../cheering/cheers.tsx';
 import { hidePick } from '../device/preferences.ts';
 import { useReveal } from '../table/reveal.ts';
 import type { Cast } from '../table/sentences.ts';
 import { Table } from '../table/table.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Stake } from './doorway.tsx';
+import { Stake } from './stake.tsx';
 import { Ringside } from './ringside.tsx';
 import { usePick } from './use-pick.ts';
 
@@ -67,6 +68,7 @@ export function RoomTable({
       dock={dock}
     >
       {children}
+      <Cheers room={view.id} />
       <Ringside view={reveal.shown} cast={cast} />
     </Table>
   );

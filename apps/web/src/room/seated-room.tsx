@@ -10,7 +10,7 @@ import { useLasting } from '../ui/lasting.ts';
 import { AfterMatch } from './after-match.tsx';
 import { AwayStrip } from './away.tsx';
 import { command } from './command.ts';
-import { Stake } from './doorway.tsx';
+import { Stake } from './stake.tsx';
 import { RoomMenu } from './menu.tsx';
 import { useNews } from './news.ts';
 import { usePractice } from './practice.ts';

@@ -1,6 +1,7 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
+import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { isolate } from '../ui/wording.ts';
@@ -22,9 +23,12 @@ export function WatchedRoom({ view, presence, why }: Props): JSX.Element {
         view={view}
         presence={presence}
         dock={
-          <p>
-            <b>{why}</b> <a href="./">Start your own game</a>
-          </p>
+          <>
+            <CheerBar audience={{ room: view.id }} />
+            <p class="quiet">
+              <b>{why}</b> <a href="./">Start your own game</a>
+            </p>
+          </>
         }
       />
     </>

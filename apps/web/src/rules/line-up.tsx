@@ -14,7 +14,7 @@ export function LineUp({ ruleSet }: { readonly ruleSet: RuleSet }): JSX.Element 
 
   return (
     <div class="line-up">
-      <div class="line-up-cards">
+      <div class="line-up-cards" style={{ '--count': ruleSet.moves.length }}>
         {ruleSet.moves.map(({ id, name }, index) => (
           <button
             key={id}

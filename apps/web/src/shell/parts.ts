@@ -9,3 +9,9 @@ export const SharedGame = later(async () => (await import('../local/shared-game.
 export const Qr = later(async () => (await import('../ui/qr.tsx')).Qr);
 export const Report = later(async () => (await import('../report/report.tsx')).Report);
 export const Theory = later(async () => (await import('../theory/theory.tsx')).Theory);
+export const PartyScreen = later(
+  async () => (await import('../party/party-screen.tsx')).PartyScreen,
+);
+export const QuickScreen = later(
+  async () => (await import('../quick/quick-screen.tsx')).QuickScreen,
+);

@@ -18,7 +18,7 @@ export function Moves({ ruleSet, locked, marked, secret, onPick }: Props): JSX.E
   return (
     <div
       class={secret ? 'moves' : 'moves open'}
-      style={{ '--count': ruleSet.moves.length }}
+
       role="group"
       aria-label="Your move"
     >

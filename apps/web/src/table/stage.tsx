@@ -34,7 +34,7 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
   function captionFor(seat: Seat): string {
     if (!landed || shown.endedBy) return '';
     const { picked, caption } = hands[seat];
-    if (seat === cast.you) return caption ?? (picked ? 'Locked in' : 'Your pick');
+    if (seat === cast.you) return caption ?? (picked ? 'Locked in' : 'Your turn');
     return caption ?? (picked ? 'Ready' : 'Thinking…');
   }
 
@@ -45,25 +45,27 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
   }
 
   return (
-    <div class={`stage ${beat}`}>
-      {cornersFor(cast.you).map(({ seat, side }) => (
-        <Card
-          key={side}
-          ruleSet={ruleSet}
-          side={side}
-          owner={cast.names[seat]}
-          move={round?.moves[seat]}
-          faceUp={faceUp}
-          outcome={outcomeFor(seat)}
-          picked={landed ? hands[seat].picked : true}
-          reminder={landed && seat === cast.you ? reminder : null}
-          seal={hands[seat].seal}
-          caption={captionFor(seat)}
-        />
-      ))}
-      <span class="versus" aria-hidden="true">
-        VS
-      </span>
+    <div class="stage-space">
+      <div class={`stage ${beat}`}>
+        {cornersFor(cast.you).map(({ seat, side }) => (
+          <Card
+            key={side}
+            ruleSet={ruleSet}
+            side={side}
+            owner={cast.names[seat]}
+            move={round?.moves[seat]}
+            faceUp={faceUp}
+            outcome={outcomeFor(seat)}
+            picked={landed ? hands[seat].picked : true}
+            reminder={landed && seat === cast.you ? reminder : null}
+            seal={hands[seat].seal}
+            caption={captionFor(seat)}
+          />
+        ))}
+        <span class="versus" aria-hidden="true">
+          VS
+        </span>
+      </div>
     </div>
   );
 }

@@ -16,7 +16,7 @@ import {
   type Tally,
 } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
 import { random } from '../device/random.ts';
 import { RulesChoice } from '../home/settings-form.tsx';
@@ -41,6 +41,7 @@ export function Theory(): JSX.Element {
   const [experiment, setExperiment] = useState<Experiment>(prepare);
   const samples = useExperiment(experiment);
   const tally = samples.at(-1);
+  const chart = useRef<HTMLElement>(null);
   useTitle('Try the theory');
 
   function prepare(): Experiment {
@@ -51,6 +52,11 @@ export function Theory(): JSX.Element {
       random: seededRandom(random(2 ** 32)),
     });
     return { simulation, rounds };
+  }
+
+  function run(): void {
+    setExperiment(prepare());
+    chart.current?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
@@ -72,11 +78,11 @@ export function Theory(): JSX.Element {
             onChange={setOpponent}
           />
           <Choice label="Rounds" options={LENGTHS} value={rounds} onChange={setRounds} />
-          <button class="button big primary" onClick={() => setExperiment(prepare())}>
+          <button class="button big primary" onClick={run}>
             Run
           </button>
         </div>
-        <section class="panel stack">
+        <section ref={chart} class="panel stack">
           <h2>The player’s win rate: {tally ? formatPercent(winRate(tally)) : '…'}</h2>
           <SettlingChart samples={samples} rounds={experiment.rounds} />
           <p class="quiet">

@@ -1,0 +1,33 @@
+import { REACTIONS, type Reaction } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { server } from '../device/server.ts';
+import './cheering.css';
+import { cheersMuted, WORDS } from './reactions.ts';
+
+export type Audience = { readonly room: string } | { readonly party: string };
+
+export function CheerBar({ audience }: { readonly audience: Audience }): JSX.Element {
+  // A cheer that is late or over the limit is not worth a retry, or a word.
+  function cheer(reaction: Reaction): void {
+    if ('room' in audience) server().tell('room:react', { ...audience, reaction });
+    else server().tell('party:react', { ...audience, reaction });
+  }
+
+  return (
+    <div class="cheer-bar" role="group" aria-label="Cheer">
+      {!cheersMuted.value &&
+        REACTIONS.map((reaction) => (
+          <button key={reaction} class="button small" onClick={() => cheer(reaction)}>
+            {WORDS[reaction]}
+          </button>
+        ))}
+      <button
+        key="mute"
+        class="link quiet"
+        onClick={() => (cheersMuted.value = !cheersMuted.value)}
+      >
+        {cheersMuted.value ? 'Show cheers' : 'Hide cheers'}
+      </button>
+    </div>
+  );
+}

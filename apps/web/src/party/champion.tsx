@@ -1,0 +1,30 @@
+import type { PartyView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playSound } from '../device/sound.ts';
+import { Confetti } from '../table/confetti.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { count } from '../ui/wording.ts';
+
+export function Champion({
+  view: { champion, you, queue },
+}: {
+  readonly view: PartyView;
+}): JSX.Element {
+  useEffect(() => {
+    if (champion) playSound('victory');
+  }, [champion?.id]);
+
+  if (!champion) return <h2 class="champion">The party is over, with no champion.</h2>;
+  return (
+    <div class="champion">
+      <Icon name="crown" />
+      <h2>
+        <bdi>{champion.name}</bdi>{' '}
+        <small>{champion.id === you ? 'You are the champion!' : 'is the champion!'}</small>
+      </h2>
+      {queue?.longest && <p>Longest streak: {count(queue.longest.wins, 'win')}</p>}
+      <Confetti />
+    </div>
+  );
+}

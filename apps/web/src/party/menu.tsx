@@ -1,0 +1,127 @@
+import type { PartyView, RoomView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { forget } from '../device/recents.ts';
+import { command } from '../room/command.ts';
+import { HidePickSwitch } from '../room/menu.tsx';
+import { navigate } from '../shell/router.ts';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { NameField } from '../ui/name-field.tsx';
+import { TimerChoice } from './lobby-settings.tsx';
+import { present } from './people.tsx';
+
+type Props = { readonly view: PartyView; readonly ownRoom?: RoomView | undefined };
+
+export function PartyMenu({ view, ownRoom }: Props): JSX.Element {
+  const inEdition = { party: view.id, edition: view.edition };
+
+  function left(close: () => void): void {
+    if (view.hosting && !view.standIn) return close();
+    forget(view.id);
+    navigate('');
+  }
+
+  return (
+    <Menu title="The party">
+      {(close) => (
+        <>
+          {view.you !== null && (
+            <NameField onRename={(name) => command('party:rename', { party: view.id, name })} />
+          )}
+          <HidePickSwitch />
+          {view.hosting && <HostControls view={view} close={close} />}
+          {ownRoom?.phase === 'playing' && (
+            <ConfirmButton
+              label="Resign"
+              warning="Your opponent wins this match."
+              onConfirm={() =>
+                command('room:resign', { room: ownRoom.id, match: ownRoom.match }, close)
+              }
+            />
+          )}
+          {view.you !== null && (
+            <ConfirmButton
+              label="Leave the party"
+              warning="You lose your place, and any match that you are in."
+              onConfirm={() => command('party:leave', inEdition, () => left(close))}
+            />
+          )}
+        </>
+      )}
+    </Menu>
+  );
+}
+
+export function PauseButton({ view: { id, edition, paused } }: Props): JSX.Element {
+  return (
+    <button
+      class={paused ? 'button primary' : 'button'}
+      onClick={() => command('party:pause', { party: id, edition, paused: !paused })}
+    >
+      {paused ? 'Resume' : 'Pause'}
+    </button>
+  );
+}
+
+function HostControls({ view, close }: Props & { readonly close: () => void }): JSX.Element {
+  const inEdition = { party: view.id, edition: view.edition };
+  return (
+    <>
+      {view.phase === 'playing' && (
+        <>
+          <PauseButton view={view} />
+          <TimerChoice view={view} />
+          {view.queue ? (
+            <ConfirmButton
+              label="End the party"
+              warning="The longest streak is champion."
+              onConfirm={() => command('party:end', inEdition, close)}
+            />
+          ) : (
+            <ConfirmButton
+              label="Start over"
+              warning="This bracket is thrown away."
+              onConfirm={() => command('party:again', inEdition, close)}
+            />
+          )}
+        </>
+      )}
+      <Removal view={view} />
+    </>
+  );
+}
+
+function Removal({ view }: Props): JSX.Element | null {
+  const [chosen, setChosen] = useState('');
+  const others = present(view).filter(({ id }) => id !== view.you);
+  const person = others.find(({ id }) => id === chosen)?.id;
+  if (others.length === 0) return null;
+
+  return (
+    <div class="input-row">
+      <select
+        class="input"
+        aria-label="Remove someone"
+        value={person ?? ''}
+        onChange={({ currentTarget }) => setChosen(currentTarget.value)}
+      >
+        <option value="">Remove someone…</option>
+        {others.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <button
+        class="button"
+        aria-disabled={!person}
+        onClick={() =>
+          person && command('party:remove', { party: view.id, edition: view.edition, person })
+        }
+      >
+        Remove
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { PartyView } from '@moropinzee/protocol';
+import { getRuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { CheerBar } from '../cheering/cheer-bar.tsx';
+import { playSound } from '../device/sound.ts';
+import { RoomTable } from '../room/room-table.tsx';
+import { useRoom } from '../room/use-room.ts';
+import { Loading } from '../shell/loading.tsx';
+import { useTitle } from '../shell/title.ts';
+import { TopBar } from '../shell/top-bar.tsx';
+import { PartyMenu } from './menu.tsx';
+import { FORMAT_NAMES, stageName } from './wording.ts';
+
+type Props = { readonly party: PartyView; readonly room: string; readonly onBack: () => void };
+
+/** One of the party's matches, played or watched. */
+export function PartyTable({ party, room, onBack }: Props): JSX.Element {
+  const { view, presence } = useRoom(room, false);
+  const playing = party.yourRoom === room;
+  useTitle('Party', playing && view?.yourPick === null ? 'Your turn' : null);
+  useEffect(() => {
+    if (playing) playSound('arrival');
+  }, []);
+  if (!view) return <Loading />;
+
+  const stage = party.bracket?.find((bouts) => bouts.some((bout) => bout.room === room));
+  const title = stage ? stageName(stage.length) : FORMAT_NAMES[party.format];
+  const back = (
+    <button class="button" onClick={onBack}>
+      {party.bracket ? 'Back to the bracket' : 'Back to the queue'}
+    </button>
+  );
+  return (
+    <>
+      <TopBar ruleSet={getRuleSet(view.rules)}>
+        <PartyMenu view={party} ownRoom={playing ? view : undefined} />
+      </TopBar>
+      <RoomTable
+        view={view}
+        presence={presence}
+        strip={<p>{party.paused ? 'Paused: no clock is running' : title}</p>}
+        dock={
+          <>
+            {view.you === null && <CheerBar audience={{ room }} />}
+            {back}
+          </>
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { PartyView, QueueView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { count } from '../ui/wording.ts';
+import { describeBout, nameOf } from './wording.ts';
+
+type Props = { readonly view: PartyView; readonly queue: QueueView };
+
+/** Winner stays on: the streaks, and who is next. */
+export function Queue({ view, queue }: Props): JSX.Element {
+  const { holder, streak, longest, line, previous } = queue;
+  return (
+    <section class="panel stack queue" aria-label="Queue">
+      <dl>
+        <div>
+          <dt>Staying on</dt>
+          <dd>
+            <bdi class="one-line">{holder ? nameOf(view, holder) : 'Nobody yet'}</bdi>
+            {streak > 0 && <b>{count(streak, 'win')}</b>}
+          </dd>
+        </div>
+        <div>
+          <dt>Longest streak</dt>
+          <dd>
+            <bdi class="one-line">{longest ? nameOf(view, longest.person) : 'Nobody yet'}</bdi>
+            {longest && <b>{count(longest.wins, 'win')}</b>}
+          </dd>
+        </div>
+      </dl>
+      {previous && <p>{describeBout(view, previous)}</p>}
+      {line.length > 0 && (
+        <>
+          <h2>Up next</h2>
+          <ol class="people">
+            {line.map((person, index) => (
+              <li key={person} class={person === view.you ? 'you' : ''}>
+                {index + 1}. <bdi class="one-line">{nameOf(view, person)}</bdi>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import type { BoutView, PartyFormat, PartyView } from '@moropinzee/protocol';
+import { bySeat, getRuleSet, otherSeat } from '@moropinzee/rules';
+import { describePace } from '../home/settings-form.tsx';
+import { describeRound, type Cast } from '../table/sentences.ts';
+import { isolate } from '../ui/wording.ts';
+
+export const FORMAT_NAMES: Readonly<Record<PartyFormat, string>> = {
+  knockout: 'Knockout',
+  'winner-stays': 'Winner stays on',
+};
+
+export function nameOf({ people }: PartyView, person: string | null): string {
+  return people.find(({ id }) => id === person)?.name ?? 'To be decided';
+}
+
+export function castOf(view: PartyView, { players }: BoutView): Cast {
+  return { names: bySeat((seat) => nameOf(view, players[seat])), you: null };
+}
+
+export function describeParty(view: PartyView): string {
+  return `${FORMAT_NAMES[view.format]} · ${getRuleSet(view.rules).shortName} · ${describePace(view)}`;
+}
+
+/** A stage of a knockout, by how many matches it has. */
+export function stageName(matches: number): string {
+  if (matches === 1) return 'Final';
+  if (matches === 2) return 'Semi-finals';
+  return matches === 4 ? 'Quarter-finals' : `Last ${matches * 2}`;
+}
+
+/** How a bout ended, where the score does not say it. */
+export function endingOf({ endedBy }: BoutView): string | null {
+  if (endedBy === undefined || endedBy === 'score') return null;
+  if (endedBy === 'coin-toss') return 'on a coin toss';
+  return endedBy === 'resignation' ? 'by resignation' : 'by walkover';
+}
+
+/** A bout as one sentence, for a screen reader. */
+export function describeBout(view: PartyView, bout: BoutView): string {
+  const cast = castOf(view, bout);
+  const names = bySeat((seat) => isolate(cast.names[seat]));
+  const { state, players, score = [0, 0], last, winner = null } = bout;
+
+  if (state === 'bye') return `${names[players[0] === null ? 1 : 0]} has a bye.`;
+  if (state === 'waiting') return `${names[0]} will play ${names[1]}.`;
+  if (state === 'starting') return `${names[0]} and ${names[1]} are about to play.`;
+  if (state === 'playing') {
+    const latest = last ? ` ${describeRound(view.rules, last, cast)}.` : '';
+    return `Playing now: ${names[0]} ${score[0]}, ${names[1]} ${score[1]}.${latest}`;
+  }
+  if (winner === null) return `${names[0]} against ${names[1]} was void.`;
+  const loser = otherSeat(winner);
+  return `${names[winner]} beat ${names[loser]} ${endingOf(bout) ?? `${score[winner]}–${score[loser]}`}.`;
+}
