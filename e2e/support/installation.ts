@@ -1,0 +1,28 @@
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/steps/run.js';
+
+/** A copy of the built project in `folder`, which a test can upgrade under a running page. */
+export function install(folder) {
+  for (const part of ['package.json', 'bin', 'dist']) {
+    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  return { bin: join(folder, 'bin/moropinzee.js'), upgrade: () => renameScripts(folder) };
+}
+
+/** As in a new build, every script gets a new name and the old ones are gone. */
+function renameScripts(folder) {
+  const web = join(folder, 'dist/web');
+  const assets = readdirSync(join(web, 'assets'));
+  const scripts = assets.filter((name) => name.endsWith('.js'));
+  const renamed = (text) =>
+    scripts.reduce((result, name) => result.replaceAll(name, `new-${name}`), text);
+
+  for (const file of ['index.html', ...scripts.map((name) => `assets/${name}`)]) {
+    writeFileSync(join(web, renamed(file)), renamed(readFileSync(join(web, file), 'utf8')));
+  }
+  for (const name of assets.filter((each) => /\.js(\.|$)/.test(each))) {
+    rmSync(join(web, 'assets', name));
+  }
+}

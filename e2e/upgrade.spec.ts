@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { move, pair, pick, playRound, press, verdict } from './support/actions.ts';
+import { expect, test as base } from './support/fixtures.ts';
+import { install } from './support/installation.ts';
+
+const test = base.extend({
+  /** A server with `upgrade()`, which gives its next start a new build of the browser client. */
+  installed: async ({ ownServer }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'moropinzee-'));
+    const { bin, upgrade } = install(folder);
+    await use(Object.assign(await ownServer({ bin }), { upgrade }));
+    rmSync(folder, { recursive: true, force: true });
+  },
+});
+
+function countReloads(page) {
+  let count = 0;
+  page.on('load', () => (count += 1));
+  return () => count;
+}
+
+test('a restart on the same build reloads nothing @once', async ({ visitor, installed }) => {
+  const { ann, bob } = await pair(visitor, { site: installed.site });
+  const reloads = countReloads(ann);
+  await installed.restart('SIGTERM');
+  await playRound(ann, bob, 'Monkey', 'Ninja');
+  expect(reloads()).toBe(0);
+});
+
+test('after an upgrade each page reloads once, and no pick is lost @once', async ({
+  visitor,
+  installed,
+}) => {
+  const { ann, bob } = await pair(visitor, { site: installed.site });
+  const reloads = [ann, bob].map(countReloads);
+  const counts = () => reloads.map((count) => count());
+  await pick(ann, 'Monkey');
+
+  await installed.kill('SIGTERM');
+  await move(bob, 'Ninja').click();
+  installed.upgrade();
+  await installed.start();
+
+  await expect.poll(counts).toEqual([1, 1]);
+  for (const page of [ann, bob]) await expect(verdict(page)).toContainText('Monkey fools Ninja');
+  await playRound(ann, bob, 'Zombie', 'Pirate');
+  expect(counts()).toEqual([1, 1]);
+});
+
+test('the reload waits until the player is not busy @once', async ({ visitor, installed }) => {
+  const { ann, bob } = await pair(visitor, { site: installed.site });
+  const [annReloads, bobReloads] = [ann, bob].map(countReloads);
+  await pick(ann, 'Monkey');
+  await press(ann, 'Menu');
+
+  installed.upgrade();
+  await installed.restart('SIGTERM');
+  await expect.poll(bobReloads).toBe(1);
+  await pick(bob, 'Ninja');
+  await expect(ann.locator('[role=status]')).toContainText('Monkey fools Ninja');
+  expect(annReloads()).toBe(0);
+
+  await press(ann, 'Close');
+  await expect.poll(annReloads).toBe(1);
+});
+
+test('a page whose later part is gone reloads once and shows it @once', async ({
+  visitor,
+  installed,
+}) => {
+  const page = await visitor(installed.site);
+  const reloads = countReloads(page);
+  installed.upgrade();
+  await installed.restart('SIGTERM');
+
+  await page.getByRole('link', { name: 'Try the theory' }).click();
+  await expect(verdict(page)).toContainText('interval');
+  expect(reloads()).toBe(1);
+});
