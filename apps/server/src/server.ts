@@ -82,7 +82,7 @@ async function assemble(
   }
 
   listener.answerWith(createApp(services, settings, shell));
-  attachGuarded(io, listener.http, settings);
+  attachGuarded(io, listener.http, settings, log);
   gateway.serve(io);
   defer(() => Promise.all([io.close(), listener.close()]));
   defer(startSweeper(services, SWEEPS));

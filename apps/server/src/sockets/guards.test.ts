@@ -116,13 +116,14 @@ test('a client that stops reading is dropped, and one that reads as much is not'
   await expect.poll(spectators).toBe(1);
 
   cable.deafen();
-  // The system's own buffers take some megabytes first. The heartbeat would need 35 seconds.
-  for (let batch = 0; batch < 300 && spectators() === 1; batch++) {
+  // The system's own buffers take some megabytes first.
+  for (let batch = 0; batch < 300 && server.logged.length === 0; batch++) {
     await times(10, () => {
       slow.socket.emit('room:history', { room }, () => {});
       return ann.must('room:history', { room });
     });
   }
+  expect(server.logged).toMatchObject([{ msg: 'A client that does not read was dropped.' }]);
   await expect.poll(spectators).toBe(0);
   await playRound(pair);
 });

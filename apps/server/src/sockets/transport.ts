@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { clientAddress } from '../addresses.ts';
+import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { AddressCounts } from './address-counts.ts';
 import { isOwnOrigin } from './handshake.ts';
@@ -22,7 +23,7 @@ export function createSocketServer({ limits }: Settings): Server {
 }
 
 /** Attaches socket.io with the guards that apply below its handshake. */
-export function attachGuarded(io: Server, http: HttpServer, settings: Settings): void {
+export function attachGuarded(io: Server, http: HttpServer, settings: Settings, log: Log): void {
   const { limits, trustProxy } = settings;
   const maxLinks = limits.connectionsPerAddress * LINKS_PER_CONNECTION;
   const links = new AddressCounts();
@@ -43,18 +44,20 @@ export function attachGuarded(io: Server, http: HttpServer, settings: Settings):
     const address = clientAddress(link.request, trustProxy);
     links.add(address);
     link.on('close', () => links.remove(address));
-    dropWhenBehind(link, limits.maxBacklogBytes);
+    dropWhenBehind(link, limits.maxBacklogBytes, log);
   });
 }
 
 /** socket.io queues without bound for a client that has stopped reading. */
-function dropWhenBehind(link: Link, maxBytes: number): void {
+function dropWhenBehind(link: Link, maxBytes: number, log: Log): void {
   let queued = 0;
   link.on('drain', () => (queued = 0));
   link.on('packetCreate', ({ data }: { readonly data?: string }) => {
-    if (link.transport.writable) return;
+    if (link.transport.writable || queued > maxBytes) return;
     queued += data?.length ?? 0;
+    if (queued <= maxBytes) return;
+    log.warn('A client that does not read was dropped.');
     // Not at once: the sender may be part-way through a list of sockets.
-    if (queued > maxBytes) queueMicrotask(() => link.close(true));
+    queueMicrotask(() => link.close(true));
   });
 }
