@@ -44,7 +44,11 @@ export async function runChaos({ store, seed, rooms, forget = false, ...plan }) 
 async function inflictFaults(cluster, tables, { kills, rounds, onProgress = () => {} }) {
   const played = () => sum(tables.map((table) => table.rounds));
   async function playUntil(target) {
-    if (!(await settle(() => played() >= target))) throw new Error('Play has come to a stop.');
+    for (let sofar = played(); sofar < target; sofar = played()) {
+      if (await settle(() => played() !== sofar)) continue;
+      const links = new Set(tables.flatMap((table) => table.linkStatuses));
+      throw new Error(`Play has come to a stop, with clients ${[...links].join(' and ')}.`);
+    }
   }
 
   const others = Object.entries(cluster.otherFaults);

@@ -27,6 +27,10 @@ export class Table {
     return this.#clients[0].view?.tally.rounds ?? 0;
   }
 
+  get linkStatuses() {
+    return this.#clients.map(({ connection }) => connection.status.is);
+  }
+
   async sitDown() {
     const [host, guest] = this.#clients;
     const settings = { rules: 'rps', firstTo: null, timerSeconds: 60 };
