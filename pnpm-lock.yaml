@@ -183,6 +183,27 @@ importers:
         specifier: ^2.4.12
         version: 2.4.12(preact@11.3.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  bench:
+    devDependencies:
+      '@moropinzee/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@moropinzee/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   e2e:
     devDependencies:
       socket.io-client:

@@ -21,7 +21,9 @@ function typedProjects() {
   const workspaces = ['packages', 'apps'].flatMap((group) =>
     readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`),
   );
-  return [...workspaces, '.'].filter((folder) => existsSync(join(ROOT, folder, 'tsconfig.json')));
+  return [...workspaces, 'bench', '.'].filter((folder) =>
+    existsSync(join(ROOT, folder, 'tsconfig.json')),
+  );
 }
 
 install();

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { errorCode } from '../start-error.ts';
 
 /**
  * A free loopback port below the range that systems give to outgoing connections,
@@ -15,7 +16,7 @@ export async function freePort() {
       await once(probe.close(), 'close');
       return port;
     } catch (error) {
-      if (error.code !== 'EADDRINUSE') throw error;
+      if (errorCode(error) !== 'EADDRINUSE') throw error;
     }
   }
 }

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Contender } from '../contenders/contender.ts';
+import { moropinzee } from '../contenders/moropinzee.ts';
+import { relay } from '../contenders/relay.ts';
+import { openTables, playSteadily } from '../load/play.ts';
+import { interleave, measure, summarise, type Slice } from '../load/slices.ts';
+import { costColumns, figure, type Report } from '../report.ts';
+import type { Defer } from '../scope.ts';
+
+const ROOMS = 1000;
+const SLICE_ROUNDS = 3;
+/** Long enough for the timers that came due during a pause to run outside the slice. */
+const WAKING_MS = 300;
+
+/** CPU per round and the wait for a reveal, with 1,000 rooms at a round a second. */
+export async function rounds(defer: Defer, peers: readonly Contender[]): Promise<Report> {
+  const lanes: Record<string, () => Promise<Slice>> = {};
+  for (const contender of [moropinzee, relay, ...peers]) {
+    lanes[contender.name] = await steadyLane(contender, ROOMS, defer);
+  }
+  const slices = await interleave(lanes, { warmUp: 3, turns: 9 });
+
+  const ours = summarise(slices(moropinzee.name));
+  const bare = summarise(slices(relay.name));
+  return {
+    lines: Object.keys(lanes).map((name) => {
+      const summary = summarise(slices(name));
+      const ratio = figure(summary.cpuPerRound / bare.cpuPerRound, '', 2);
+      return { Server: name, ...costColumns(summary), 'CPU ÷ relay': ratio };
+    }),
+    targets: [
+      {
+        what: 'CPU per round ÷ relay',
+        measured: ours.cpuPerRound / bare.cpuPerRound,
+        atMost: 1.15,
+      },
+      { what: 'median reveal − relay, ms', measured: ours.medianMs - bare.medianMs, atMost: 5 },
+    ],
+  };
+}
+
+/** Starts a contender with its rooms, and returns how to take a slice at a round a second. */
+export async function steadyLane(
+  contender: Contender,
+  rooms: number,
+  defer: Defer,
+): Promise<() => Promise<Slice>> {
+  const arena = await contender.start(defer);
+  const tables = await openTables(arena, rooms);
+  const take = (): Promise<Slice> => measure(arena, () => playSteadily(tables, SLICE_ROUNDS));
+  if (!arena.ticksWhenIdle) return take;
+
+  for (const server of arena.servers) server.pause();
+  return async () => {
+    for (const server of arena.servers) server.resume();
+    await sleep(WAKING_MS);
+    const slice = await take();
+    for (const server of arena.servers) server.pause();
+    return slice;
+  };
+}
