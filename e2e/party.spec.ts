@@ -149,7 +149,7 @@ test('a bracket of 128 can be used on a phone and read on a TV @once', async ({
   await press(host, 'Start');
   await expect(host.getByRole('button', { name: /^Playing now/ })).toHaveCount(64);
   const matches = tv.getByRole('list', { name: 'Matches now' }).getByRole('listitem');
-  await expect(matches.getByText('Live')).toHaveCount(64);
+  await expect(matches.getByText('Playing now')).toHaveCount(64);
   await expect(matches.last()).toBeInViewport({ ratio: 1 });
   await inspect(tv, 'tv-128');
   await inspect(host, 'party-128');

@@ -57,6 +57,8 @@ function Attending({ view, presence, code }: AttendingProps): JSX.Element {
   const [onlyWatching, setOnlyWatching] = useState(false);
   const belongs = view.hosting || view.you !== null;
 
+  useLayoutEffect(() => void scrollTo(0, 0), [room, view.phase]);
+
   useLayoutEffect(() => {
     if (!belongs) return;
     remember({ kind: 'party', id: view.id, code });

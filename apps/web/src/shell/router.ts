@@ -7,7 +7,7 @@ export type Route = { readonly page: string; readonly key: string; readonly visi
 
 let visits = 0;
 
-export const route = signal(readRoute());
+export const route = signal(readRoute(location.href));
 
 /** Whether the player came to this screen from another one, and not by opening a link. */
 export function cameFromWithin(): boolean {
@@ -15,25 +15,24 @@ export function cameFromWithin(): boolean {
 }
 
 export function navigate(path: string): void {
-  history.pushState(historyState(), '', new URL(path, ROOT));
-  arrive();
+  writeHistory('pushState', path);
+  arrive(path);
 }
 
 /** Goes to another screen without leaving this one behind the Back button. */
 export function redirect(path: string): void {
   showAddress(path);
-  arrive();
+  arrive(path);
 }
 
 /** Changes the address bar and leaves the screen as it is. */
 export function showAddress(path: string): void {
-  history.replaceState(historyState(), '', new URL(path, ROOT));
+  writeHistory('replaceState', path);
 }
 
 export function startRouting(): void {
   addEventListener('popstate', () => {
-    showAddress(location.href);
-    arrive();
+    redirect(location.href);
   });
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
@@ -44,13 +43,21 @@ export function startRouting(): void {
   });
 }
 
-function arrive(): void {
-  route.value = readRoute();
+function writeHistory(method: 'pushState' | 'replaceState', path: string): void {
+  try {
+    history[method](historyState(), '', new URL(path, ROOT));
+  } catch {
+    // Some apps' browsers refuse. The game goes on under the old address.
+  }
+}
+
+function arrive(path: string): void {
+  route.value = readRoute(path);
   scrollTo(0, 0);
 }
 
-function readRoute(): Route {
-  const [page = '', key = ''] = location.pathname.slice(ROOT.pathname.length).split('/');
+function readRoute(path: string): Route {
+  const [page = '', key = ''] = new URL(path, ROOT).pathname.slice(ROOT.pathname.length).split('/');
   visits += 1;
   return { page: page.toLowerCase(), key: decodeLeniently(key), visit: visits };
 }

@@ -1,9 +1,10 @@
 import type { MatchView } from '@moropinzee/game';
 import { getRuleSet, readMove, type BySeat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+
 import { playSound } from '../device/sound.ts';
 import { Confetti } from './confetti.tsx';
+import { useTableFocus } from './focus.ts';
 import { Moves } from './moves.tsx';
 import type { Reveal } from './reveal.ts';
 import { Scoreboard } from './scoreboard.tsx';
@@ -50,15 +51,10 @@ export function Table(props: Props): JSX.Element {
   const { shown, latest } = reveal;
   const ruleSet = getRuleSet(latest.rules);
   const over = shown.endedBy !== null;
-  const table = useRef<HTMLElement>(null);
+  const table = useTableFocus(!over && !interlude);
   const marked = picker?.secret ? null : (picker?.pick ?? null);
   const locked = !picker || picker.pick !== null || picker.paused === true;
   useTableSounds(reveal, cast.you);
-
-  // When the control that had focus goes away, the table takes it, and the keys go on working.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) table.current?.focus({ preventScroll: true });
-  });
 
   function pick(move: string): void {
     if (locked || latest.endedBy) return;

@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto';
+import {
+  button,
+  choose,
+  host,
+  join,
+  move,
+  press,
+  score,
+  setUp,
+  verdict,
+} from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const report = (page) => page.getByRole('region', { name: 'Report' });
+
+async function play(page, ...moves) {
+  for (const name of moves) await move(page, name).click();
+}
+
+test('the report against the computer adds up, and copies as text', async ({ visitor, server }) => {
+  const page = await visitor();
+  await setUp(page, { choices: ['Classic', 'Open-ended'] });
+  await press(page, 'Play the computer');
+  await play(page, ...Array(4).fill('Rock'));
+  await page.reload();
+  await play(page, ...Array(3).fill('Rock'));
+  await press(page, 'Finish');
+
+  const times = (name) => page.getByRole('img', { name: `Random: ${name}.` }).count();
+  const [won, lost, tied] = [await times('Scissors'), await times('Paper'), await times('Rock')];
+  const rate = ((100 * won) / (won + lost || 1)).toFixed(2);
+  expect(won + lost + tied).toBe(7);
+  await expect(report(page)).toContainText(
+    `Games played 7Won ${won}Lost ${lost}Tied ${tied}Win rate ${rate}%`,
+  );
+
+  await press(page, 'Copy as text');
+  await expect(page.getByText('Copied!')).toBeVisible();
+  await page.goto(server.site);
+  await page.getByLabel('Join by code').press('ControlOrMeta+V');
+  await expect(page.getByLabel('Join by code')).toHaveValue(
+    new RegExp(`Win rate: ${rate}%.*Rock 7`),
+  );
+});
+
+test('home fetches the games on the device when idle, but not the Learner', async ({ visitor }) => {
+  const fetched = [];
+  const before = (page) => page.on('requestfinished', (request) => fetched.push(request.url()));
+  const page = await visitor(undefined, { before });
+  await expect.poll(() => fetched.join()).toMatch(/computer-game/);
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+
+  await press(page, 'Play the computer');
+  await play(page, 'Monkey');
+  await expect(verdict(page)).toContainText('Round 1');
+  await page.getByRole('link', { name: 'Moropinzee home' }).click();
+  await expect(page.getByRole('link', { name: /Against the computer/ })).toBeVisible();
+  await press(page, 'Two on this device');
+  await expect(page.getByText('Player 1, pick!')).toBeVisible();
+  expect(fetched.join()).not.toMatch(/learner/);
+});
+
+for (const opponent of ['Random', 'Learner']) {
+  test(`${opponent} opens the commitment that it showed before the pick`, async ({ visitor }) => {
+    const page = await visitor();
+    await press(page, 'Play the computer');
+    await choose(page, opponent);
+    await expect(move(page, 'Robot')).toBeEnabled();
+    await page.reload();
+    await page.getByText('The computer cannot cheat').click();
+    const commitment = await page.getByText(/^[0-9a-f]{64}$/).textContent();
+    await expect(page.locator('.card-back code')).toHaveText(commitment.slice(0, 8));
+
+    await play(page, 'Robot');
+    const line = await page.getByText(/sha256sum$/).textContent();
+    const [, opening, played] = /^printf %s '((\w+):[0-9a-f]{32})' \| sha256sum$/.exec(line);
+    expect(createHash('sha256').update(opening).digest('hex')).toBe(commitment);
+    await expect(page.locator('.right .card-front')).toHaveText(new RegExp(played, 'i'));
+  });
+}
+
+test('the Learner finds a habit, says so, and lists it among the tells', async ({ visitor }) => {
+  const page = await visitor();
+  await setUp(page, { choices: ['Classic', 'Open-ended'] });
+  await press(page, 'Play the computer');
+  await choose(page, 'Learner');
+  await play(page, ...Array(15).fill('Rock'));
+  await page.reload();
+  await play(page, ...Array(10).fill('Rock'));
+
+  await expect(verdict(page)).toContainText('Learner leads');
+  await expect(page.locator('.bubble')).toContainText(/\d+ times in \d+/);
+  await press(page, 'Finish');
+  await expect(report(page)).toContainText(/Your tells.*Rock 25 times in 25/);
+});
+
+test('two people share a device, with the first pick covered', async ({ visitor }) => {
+  const page = await visitor();
+  await setUp(page, { choices: ['One round'] });
+  await press(page, 'Two on this device');
+  await play(page, 'Zombie');
+  await expect(page.getByRole('heading', { name: 'Pass it to Player 2' })).toBeVisible();
+
+  await page.reload();
+  await press(page, 'I’m Player 2');
+  await expect(page.locator('.stage img, .move[aria-pressed=true], .move:focus')).toHaveCount(0);
+  await play(page, 'Pirate');
+  await expect(verdict(page)).toHaveText(
+    'Round 1: Zombie eats Pirate. Player 1 wins the match 1–0.',
+  );
+  await expect(report(page)).toContainText('100.00%');
+});
+
+test('a host plays the computer while waiting, and the arrival brings them back', async ({
+  visitor,
+}) => {
+  const ann = await visitor();
+  const invite = await host(ann);
+  await press(ann, 'Play the computer');
+  await play(ann, 'Monkey');
+  await expect(verdict(ann)).toContainText('Round 1');
+  await ann.reload();
+  await expect(button(ann, 'Back to the invite')).toBeVisible();
+  await expect(verdict(ann)).toContainText('Round 1');
+
+  await join(await visitor(invite));
+  await expect(score(ann)).toContainText('Bob');
+  await expect(verdict(ann)).toBeEmpty();
+});
+
+test('the theory holds against Random, and a pattern sinks against the Learner', async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.getByRole('link', { name: 'Try the theory' }).click();
+  const rate = async () =>
+    parseFloat(
+      (await page.getByRole('heading', { name: /win rate/ }).textContent()).split(': ')[1],
+    );
+  await expect(verdict(page)).toContainText('interval');
+  // Nine standard deviations, since the page seeds its own runs.
+  expect(Math.abs((await rate()) - 50)).toBeLessThan(5);
+
+  await page.getByRole('combobox', { name: /^Opponent/ }).selectOption('learner');
+  await choose(page, '1,000');
+  await press(page, 'Run');
+  await expect(page.getByText(/^1,000 rounds/)).toBeVisible();
+  await expect(verdict(page)).toContainText('below 50%');
+  expect(await rate()).toBeLessThan(10);
+});

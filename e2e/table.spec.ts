@@ -1,0 +1,191 @@
+import { button, host, join, move, pair, pick, playRound, press } from './support/actions.ts';
+import { score, setHidden, verdict } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const MOVES = ['Monkey', 'Robot', 'Pirate', 'Ninja', 'Zombie'];
+const MOTION = { reducedMotion: 'no-preference' };
+
+/** Records each state that the table passes through, so that no test has to catch one in time. */
+function recordTable() {
+  const text = (selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.textContent).join('');
+  window.states = [];
+  new MutationObserver(() => {
+    const state = [
+      `chant "${text('.chant-words')}"`,
+      `${document.querySelectorAll('.face-up').length} up`,
+      `score ${text('.corner-score')}`,
+      `says "${text('[role=status] strong')}"`,
+      `${document.querySelectorAll('.rounds li').length} listed`,
+    ].join(', ');
+    if (state !== window.states.at(-1)) window.states.push(state);
+  }).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+}
+
+test('a reveal chants, turns both cards, and only then gives the verb and the score', async ({
+  visitor,
+}) => {
+  const { ann, bob } = await pair(visitor, { choices: ['One round'] }, MOTION);
+  await ann.evaluate(recordTable);
+  await playRound(ann, bob, 'Ninja', 'Pirate');
+  await expect(ann.getByRole('heading', { name: 'You win!' })).toBeVisible();
+
+  expect((await ann.evaluate(() => window.states)).slice(0, 4)).toEqual([
+    'chant "", 0 up, score 00, says "", 0 listed',
+    'chant "Mo!Ro!Pinzee!", 0 up, score 00, says "", 0 listed',
+    'chant "Mo!Ro!Pinzee!", 2 up, score 00, says "", 0 listed',
+    'chant "", 2 up, score 10, says "Ninja karate chops Pirate. ", 0 listed',
+  ]);
+  await expect(ann.locator('.confetti')).toBeAttached();
+  await expect(bob.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
+  await expect(bob.locator('.confetti')).toHaveCount(0);
+});
+
+test('an eager player picks straight through the reveal', async ({ visitor }) => {
+  const { ann, bob } = await pair(visitor, {}, MOTION);
+  await ann.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector('.stage.chant')) return;
+      watcher.disconnect();
+      document.querySelector('.move').click();
+    });
+    watcher.observe(document.body, { subtree: true, attributes: true });
+  });
+  await playRound(ann, bob, 'Robot', 'Robot');
+  await pick(bob, 'Robot');
+  await expect(verdict(ann)).toHaveText('Round 2: Monkey unplugs Robot. You lead 1–0.');
+});
+
+test('with reduced motion there is no chant, and equal results are still told apart', async ({
+  visitor,
+}) => {
+  const { ann, bob } = await pair(visitor);
+  await ann.evaluate(recordTable);
+  await playRound(ann, bob, 'Robot', 'Robot');
+  await playRound(ann, bob, 'Robot', 'Robot');
+  await expect(verdict(ann)).toHaveText('Round 2: A tie: both picked Robot. Level at 0–0.');
+  expect((await ann.evaluate(() => window.states)).join()).not.toContain('Pinzee');
+});
+
+test('the score, the cards, the result and every move are in view, and stay put', async ({
+  visitor,
+}) => {
+  const { ann, bob } = await pair(visitor, { stake: 'coffee '.repeat(12), choices: ['Best of 5'] });
+  const parts = [
+    score(ann),
+    ann.locator('.card-place.left'),
+    ann.locator('.verdict'),
+    ...MOVES.map((name) => move(ann, name)),
+  ];
+  const boxes = async () => {
+    await ann.mouse.move(0, 0);
+    return Promise.all(parts.map((part) => part.boundingBox()));
+  };
+  const first = await boxes();
+  expect(Math.min(...first.map(({ height }) => height))).toBeGreaterThanOrEqual(44);
+
+  for (const moves of [
+    ['Ninja', 'Zombie'],
+    ['Pirate', 'Pirate'],
+  ]) {
+    await playRound(ann, bob, ...moves);
+    expect(await boxes()).toEqual(first);
+  }
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('the rules are one tap away, as a diagram and as text', async ({ visitor }) => {
+  const { ann } = await pair(visitor, { choices: ['Lizard-Spock'] });
+  await press(ann, 'Rules');
+  await expect(ann.getByRole('img', { name: /An arrow runs/ }).locator('.verb')).toHaveCount(10);
+  await expect(ann.getByRole('dialog')).toContainText('Spock smashes Scissors and vaporizes Rock.');
+  await ann.keyboard.press('Escape');
+  await expect(button(ann, 'Rules')).toBeFocused();
+});
+
+test('keys pick while focus is on the table, and focus stays where it is', async ({ visitor }) => {
+  const { ann, bob } = await pair(visitor, { choices: ['Lizard-Spock', 'Best of 5'] });
+  await press(ann, 'Menu');
+  await ann.getByLabel('Your name').pressSequentially('rp1');
+  await press(ann, 'Close');
+  await ann.keyboard.press('r');
+
+  await move(ann, 'Paper').focus();
+  await ann.keyboard.press('K');
+  await bob.keyboard.press('3');
+  await expect(verdict(ann)).toHaveText('Round 1: Spock smashes Scissors. You lead 1–0.');
+  await expect(move(ann, 'Paper')).toBeFocused();
+});
+
+test('with "Hide my pick" the screen is the same whatever is picked, and shows no invite', async ({
+  visitor,
+}) => {
+  const screens = [];
+  for (const key of ['1', '4']) {
+    const ann = await visitor();
+    const invite = await host(ann);
+    await press(ann, 'Menu');
+    await ann.getByRole('switch', { name: 'Hide my pick' }).check();
+    await press(ann, 'Close');
+    await expect(ann.getByRole('textbox', { name: 'Invite link' })).toBeHidden();
+    expect(ann.url() + (await ann.locator('body').innerText())).not.toContain(invite.slice(-6));
+
+    await join(await visitor(invite));
+    await expect(score(ann)).toContainText('online');
+    await ann.keyboard.press(key);
+    await expect(ann.getByText('Locked in')).toBeVisible();
+    screens.push(await ann.getByRole('region', { name: 'Table' }).innerHTML());
+  }
+  expect(screens[0]).toBe(screens[1]);
+});
+
+test('a background tab’s title says when the friend has arrived and picked', async ({
+  visitor,
+}) => {
+  const ann = await visitor();
+  const bob = await visitor(await host(ann));
+  await setHidden(ann, true);
+  await join(bob);
+  await expect(ann).toHaveTitle(/Bob has arrived/);
+  await pick(bob, 'Robot');
+  await expect(ann).toHaveTitle(/Bob has picked/);
+  await setHidden(ann, false);
+  await expect(ann).toHaveTitle('Against Bob · Moropinzee');
+});
+
+test('each character has its own sound, and the mute is remembered @once', async ({ visitor }) => {
+  const listen = () => {
+    window.tones = [];
+    const original = Object.getOwnPropertyDescriptor(AudioParam.prototype, 'setValueAtTime').value;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      window.tones.push(value);
+      return original.call(this, value, time);
+    };
+  };
+  const page = await visitor(undefined, { before: (fresh) => fresh.addInitScript(listen) });
+  const voiceOf = async (name) => {
+    await press(page, `Meet ${name}`);
+    return page.evaluate(() => window.tones.splice(0).join());
+  };
+  const voices = new Set();
+  for (const name of MOVES) voices.add(await voiceOf(name));
+  expect([...voices].filter(Boolean)).toHaveLength(5);
+
+  await press(page, 'Mute');
+  await page.reload();
+  expect(await voiceOf('Robot')).toBe('');
+});
+
+test('a spectator’s cheer reaches the players, unless they hide cheers', async ({ visitor }) => {
+  const { ann, bob, invite } = await pair(visitor);
+  await press(bob, 'Hide cheers');
+  const fan = await visitor(invite);
+  await press(fan, 'Gasp!');
+  await expect(ann.locator('.cheers')).toHaveText('Gasp!');
+  await expect(bob.locator('.cheers')).toHaveCount(0);
+});
