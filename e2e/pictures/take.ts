@@ -1,0 +1,72 @@
+// `npm run pictures` remakes the README's screenshots, the link preview and the app icons.
+
+import { readFileSync } from 'node:fs';
+import { host, join, pick, playRound, press } from '../support/actions.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { hostParty, joinParty } from '../support/party.ts';
+
+const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: 1.5, isMobile: true };
+
+async function shoot(page, path) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => document.fonts.ready);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.screenshot({ path });
+}
+
+test('a match on a phone', async ({ visitor }) => {
+  const ann = await visitor(undefined, PHONE);
+  await shoot(ann, 'docs/pictures/home.png');
+  const invite = await host(ann, { name: 'Jolly Otter', stake: 'loser makes the coffee' });
+  const bob = await visitor(invite, { ...PHONE, colorScheme: 'dark' });
+  await join(bob, 'Turbo Yeti');
+  await playRound(ann, bob, 'Ninja', 'Pirate');
+  await pick(bob, 'Monkey');
+  await shoot(ann, 'docs/pictures/reveal.png');
+  await pick(ann, 'Robot');
+  await playRound(ann, bob, 'Monkey', 'Zombie');
+  await shoot(bob, 'docs/pictures/win.png');
+});
+
+test('a party on the big screen', async ({ visitor }) => {
+  const organiser = await visitor();
+  const { invite, watchLink } = await hostParty(organiser, ['Off']);
+  const guests = [];
+  for (const name of ['Jolly Otter', 'Turbo Yeti', 'Sneaky Gecko', 'Bold Puffin']) {
+    guests.push(await visitor(invite));
+    await joinParty(guests.at(-1), name);
+  }
+  await press(organiser, 'Start');
+  const moves = ['Monkey', 'Robot', 'Pirate', 'Zombie'];
+  for (const [index, guest] of guests.entries()) await pick(guest, moves[index]);
+
+  const tv = await visitor(watchLink, {
+    viewport: { width: 1280, height: 720 },
+    colorScheme: 'dark',
+  });
+  await expect(tv.locator('.duel img')).toHaveCount(4);
+  await shoot(tv, 'docs/pictures/big-screen.png');
+});
+
+test('the link preview', async ({ visitor }) => {
+  const page = await visitor(undefined, {
+    viewport: { width: 1200, height: 630 },
+    bypassCSP: true,
+  });
+  await page.addStyleTag({
+    content: `.top-bar, .home-ways, .choice { display: none !important }
+      .home { display: block; max-width: 880px; padding: 50px 0 0 }
+      .line-up p { height: 1em; font-size: 44px }`,
+  });
+  await shoot(page, 'apps/web/public/social.png');
+});
+
+test('the app icons', async ({ page }) => {
+  const monkey = readFileSync('apps/web/public/icon.svg', 'utf8');
+  // The padding keeps the face inside the circle that some launchers cut out.
+  await page.setContent(`<body style="margin: 0; padding: 16vw; background: #ffc42e">${monkey}`);
+  for (const size of [192, 512]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.screenshot({ path: `apps/web/public/icon-${size}.png` });
+  }
+});
