@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { whenChanged } from './freshness.js';
 import { ROOT, run } from './run.js';
 
+/** Flags of an outer `npm install` or `npm pack`, which npm hands on to every script that it runs. */
+const OUTER_FLAGS = /^npm_config_(global|location|prefix|force|dry_run|omit|save.*)$/i;
+
 /** Installs the dependencies with the pinned pnpm, which npm fetches. */
 export function install() {
   whenChanged('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () => {
@@ -11,6 +14,8 @@ export function install() {
     const pnpm = ['exec', '--yes', `--package=${packageManager}`, '--', 'pnpm'];
     // The build needs the development tools whatever NODE_ENV says.
     const flags = ['--frozen-lockfile', '--prod=false', '--config.confirm-modules-purge=false'];
-    run('npm', [...pnpm, 'install', ...flags], { shell: process.platform === 'win32' });
+    const inherited = Object.entries(process.env).filter(([name]) => !OUTER_FLAGS.test(name));
+    const env = Object.fromEntries(inherited);
+    run('npm', [...pnpm, 'install', ...flags], { env, shell: process.platform === 'win32' });
   });
 }
