@@ -8,6 +8,8 @@ const port = Number(process.env['PORT'] ?? 3000);
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
+  // The scan for dependencies does not read this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   plugins: [prefresh(), precompress(), weigh()],
   server: {
     host: process.env['MOROPINZEE_HOST'] ?? true,

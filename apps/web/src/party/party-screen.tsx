@@ -57,7 +57,9 @@ function Attending({ view, presence, code }: AttendingProps): JSX.Element {
   const [onlyWatching, setOnlyWatching] = useState(false);
   const belongs = view.hosting || view.you !== null;
 
-  useLayoutEffect(() => void scrollTo(0, 0), [room, view.phase]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [room, view.phase]);
 
   useLayoutEffect(() => {
     if (!belongs) return;
