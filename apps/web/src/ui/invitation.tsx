@@ -34,7 +34,7 @@ export function Invitation({ title, page, code, message }: Props): JSX.Element {
       </div>
       <div>
         <h2>{title}</h2>
-        <p class="label">Scan, or use the code</p>
+        <p class="label">Scan it, or type</p>
         <p class="invite-code">{code}</p>
       </div>
       <LinkField label="Invite link" url={url} invitation={message} />
