@@ -1,5 +1,6 @@
 export * from './interval.ts';
 export * from './learner/index.ts';
 export * from './player.ts';
+export * from './simple-strategies.ts';
 export * from './simulation.ts';
 export * from './strategies.ts';

@@ -90,7 +90,7 @@ function Remark({
   const learning = chosenOpponent.value === 'learner';
   const greeting = 'I learn your habits as we play.';
   return (
-    <div class="remark">
+    <div class={learning ? 'remark learning' : 'remark'}>
       {learning ? (
         <p class="bubble">{quiet ? '…' : (state.opened?.reason ?? greeting)}</p>
       ) : (

@@ -6,6 +6,9 @@ import { random } from '../device/random.ts';
 import { seal, type Sealed } from './commitment.ts';
 import { positionsIn } from './sitting.ts';
 
+/** A long game that is resumed is replayed this many rounds at a time, so the page never freezes. */
+const REPLAY_SLICE = 100;
+
 export const OPPONENTS = { random: 'Random', learner: 'Learner' } as const;
 export type Opponent = keyof typeof OPPONENTS;
 
@@ -21,7 +24,7 @@ export async function fetchLearner(): Promise<void> {
 }
 
 /** Seals the next move. It is given finished rounds and nothing else. */
-export type Sealer = (rounds: string) => Sealed;
+export type Sealer = (rounds: string) => Promise<Sealed>;
 
 export function randomSealer(ruleSet: RuleSet): Sealer {
   return sealerFor(ruleSet, randomPlayer(ruleSet, random), () => null);
@@ -34,10 +37,13 @@ export function learnerSealer(ruleSet: RuleSet, code: typeof Learner): Sealer {
 
 function sealerFor(ruleSet: RuleSet, player: Player, reason: () => string | null): Sealer {
   let seen = 0;
-  return (rounds) => {
-    for (const [human, computer] of positionsIn(rounds, seen)) {
-      player.observe(computer, human);
-      seen += 1;
+  return async (rounds) => {
+    for (;;) {
+      const slice = positionsIn(rounds, seen, seen + REPLAY_SLICE);
+      for (const [human, computer] of slice) player.observe(computer, human);
+      seen += slice.length;
+      if (slice.length < REPLAY_SLICE) break;
+      await new Promise((resolve) => setTimeout(resolve));
     }
     const { id } = moveAt(ruleSet, player.pick());
     return seal(id, reason());

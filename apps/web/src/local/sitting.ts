@@ -68,9 +68,9 @@ export function nextMatch(sitting: Sitting): Sitting {
   return { ...sitting, matchNumber: sitting.matchNumber + 1, match: startMatch(sitting.match) };
 }
 
-/** The rounds from `from` on, as positions of moves. */
-export function positionsIn(rounds: string, from = 0): BySeat<number>[] {
-  const pairs = rounds.slice(from * 2).match(/../g) ?? [];
+/** A stretch of the rounds, as positions of moves. */
+export function positionsIn(rounds: string, from = 0, to = Infinity): BySeat<number>[] {
+  const pairs = rounds.slice(from * 2, to * 2).match(/../g) ?? [];
   return pairs.map((pair) => [parseInt(pair.charAt(0), 36), parseInt(pair.charAt(1), 36)]);
 }
 

@@ -44,8 +44,11 @@ export function useComputer(slot: Slot, format: MatchFormat): Computer {
   }, [opponent]);
 
   useLayoutEffect(() => {
-    if (!sealed && sealer) setState({ ...state, sealed: sealer(sitting.rounds) });
-    else saveSlot(slot, { ...toSaved(sitting), sealed, opened: state.opened });
+    saveSlot(slot, { ...toSaved(sitting), sealed, opened: state.opened });
+    if (sealed || !sealer) return undefined;
+    let current = true;
+    void sealer(sitting.rounds).then((next) => current && setState({ ...state, sealed: next }));
+    return () => void (current = false);
   }, [state, sealer]);
 
   return {
@@ -53,7 +56,7 @@ export function useComputer(slot: Slot, format: MatchFormat): Computer {
     play(move) {
       if (!sealed) return;
       const played = playRound(sitting, [move, sealed.move]);
-      setState({ sitting: played, opened: sealed, sealed: sealer?.(played.rounds) ?? null });
+      setState({ sitting: played, opened: sealed, sealed: null });
     },
     setSitting: (changed) => setState({ ...state, sitting: changed }),
     reseal: () => setState({ ...state, sealed: null }),

@@ -1,16 +1,13 @@
 import {
   describeInterval,
-  findStrategy,
-  randomPlayer,
-  startSimulation,
-  strategiesFor,
+  LEARNER_LISTING,
+  simpleStrategiesFor,
   winRateInterval,
 } from '@moropinzee/computer';
 import {
   formatPercent,
   getRuleSet,
   roundsIn,
-  seededRandom,
   winRate,
   type RuleSet,
   type Tally,
@@ -18,7 +15,7 @@ import {
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
-import { random } from '../device/random.ts';
+
 import { RulesChoice } from '../home/settings-form.tsx';
 import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
@@ -38,24 +35,14 @@ export function Theory(): JSX.Element {
   const [opponent, setOpponent] = useState('random');
   const [rounds, setRounds] = useState(10_000);
   const ruleSet = getRuleSet(settings.rules);
-  const [experiment, setExperiment] = useState<Experiment>(prepare);
+  const [experiment, setExperiment] = useState<Experiment>({ ruleSet, player, opponent, rounds });
   const samples = useExperiment(experiment);
   const tally = samples.at(-1);
   const chart = useRef<HTMLElement>(null);
   useTitle('Try the theory');
 
-  function prepare(): Experiment {
-    const simulation = startSimulation({
-      ruleSet,
-      player: findStrategy(ruleSet, player) ?? randomPlayer,
-      opponent: findStrategy(ruleSet, opponent) ?? randomPlayer,
-      random: seededRandom(random(2 ** 32)),
-    });
-    return { simulation, rounds };
-  }
-
   function run(): void {
-    setExperiment(prepare());
+    setExperiment({ ruleSet, player, opponent, rounds });
     chart.current?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -106,7 +93,7 @@ type SelectProps = {
 };
 
 function StrategySelect({ label, ruleSet, value, onChange }: SelectProps): JSX.Element {
-  const strategies = strategiesFor(ruleSet);
+  const strategies = [...simpleStrategiesFor(ruleSet), LEARNER_LISTING];
   // A move from another rule set gives way to Random, as it does in the run.
   const chosen = strategies.find(({ name }) => name === value)?.name ?? 'random';
   return (
