@@ -108,6 +108,7 @@ function lifetimesOf(limits: Limits): RoomLifetimes {
     usedMs: limits.roomSeconds * 1000,
     unusedMs: limits.unusedRoomSeconds * 1000,
     finishedBoutMs: limits.partyRoomSeconds * 1000,
+    searchMs: limits.searchSeconds * 1000,
   };
 }
 

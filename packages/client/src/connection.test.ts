@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { StoreError } from '../../../apps/server/src/store/store.ts';
 import { connect, openPage, refusal } from '../../../apps/server/src/testing/players.ts';
 import { cableTo, testServer } from '../../../apps/server/src/testing/servers.ts';
 import { shareRoot } from './share-root.ts';
@@ -76,4 +77,17 @@ test.each([
   ['http://localhost:3000/', null, 'http://localhost:3000/'],
 ])('from %s, greeted with %j, links begin %s', (server, hello, root) => {
   expect(shareRoot(server, hello)).toBe(root);
+});
+
+test('a setting that had to be sent again does not undo a later one', async () => {
+  const { server, connection } = await cabledPage();
+  const { view } = await connection.send('room:create', REQUEST);
+  vi.spyOn(server.backend.store, 'commit').mockRejectedValueOnce(new StoreError('Away.'));
+  const change = (firstTo) =>
+    connection.send('room:settings', { room: view.id, match: 1, firstTo });
+
+  const first = change(3);
+  await expect.poll(() => server.logged.some(({ msg }) => msg === 'Away.')).toBe(true);
+  await Promise.all([first, change(4)]);
+  expect((await connection.send('room:peek', { room: view.id })).view.firstTo).toBe(4);
 });

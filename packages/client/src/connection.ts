@@ -15,6 +15,9 @@ const PROBE_TIMEOUT_MS = 2500;
 const LONGEST_PAUSE_MS = 2000;
 const REFUSED_PAUSE_MS = 5000;
 
+/** A retry of one of these would undo a later one, so they go out one at a time. */
+const LAST_ONE_WINS = /:(settings|rename|pause|handover)$/;
+
 const ABANDONED: WireRefusal = {
   ok: false,
   code: 'unavailable',
@@ -42,6 +45,7 @@ export class Connection {
   readonly #socket: Socket;
   readonly #listeners: Listeners = {};
   #waitingForLink: (() => void)[] = [];
+  #lastInOrder: Promise<unknown> = Promise.resolve();
   #clockOffset = 0;
   #trouble: string | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -87,23 +91,17 @@ export class Connection {
    * Resolves with the server's decision, however long that takes: every command is safe to repeat.
    * After `close`, or once `wanted` turns false, it gives up with `unavailable`.
    */
-  async send<Name extends CommandName>(
+  send<Name extends CommandName>(
     command: Name,
     payload: Payloads[Name],
     wanted: () => boolean = () => true,
   ): Promise<Replies[Name] | WireRefusal> {
-    for (let attempt = 0; ; attempt++) {
-      while (!this.#socket.connected && !this.#closed) {
-        await new Promise<void>((resolve) => this.#waitingForLink.push(resolve));
-      }
-      if (this.#closed || !wanted()) return ABANDONED;
-
-      const reply = await this.#ask(command, payload, ACK_TIMEOUT_MS);
-      if (!reply) continue;
-      const pause = this.#hear(reply, attempt);
-      if (pause === null) return reply;
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
+    const deliver = (): Promise<Replies[Name] | WireRefusal> =>
+      this.#deliver(command, payload, wanted);
+    if (!LAST_ONE_WINS.test(command)) return deliver();
+    const reply = this.#lastInOrder.then(deliver);
+    this.#lastInOrder = reply;
+    return reply;
   }
 
   /** Sends once, if there is a link, for a command that would mean nothing on the next one. */
@@ -124,6 +122,25 @@ export class Connection {
     clearTimeout(this.#retry);
     this.#socket.disconnect();
     this.#releaseWaiting();
+  }
+
+  async #deliver<Name extends CommandName>(
+    command: Name,
+    payload: Payloads[Name],
+    wanted: () => boolean,
+  ): Promise<Replies[Name] | WireRefusal> {
+    for (let attempt = 0; ; attempt++) {
+      while (!this.#socket.connected && !this.#closed) {
+        await new Promise<void>((resolve) => this.#waitingForLink.push(resolve));
+      }
+      if (this.#closed || !wanted()) return ABANDONED;
+
+      const reply = await this.#ask(command, payload, ACK_TIMEOUT_MS);
+      if (!reply) continue;
+      const pause = this.#hear(reply, attempt);
+      if (pause === null) return reply;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
   }
 
   /** Null when no answer came. */

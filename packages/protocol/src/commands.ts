@@ -50,6 +50,7 @@ const SCHEMAS = {
     ...partySettings,
   }),
   'party:open': z.object({ party: field.reference, watch: z.optional(field.flag) }),
+  'party:peek': z.object({ party: field.id }),
   'party:close': z.object({ party: field.id }),
   'party:join': z.object({ code: field.reference, name: field.line }),
   'party:leave': z.object(inEdition),

@@ -21,6 +21,11 @@ export class Draft<State> {
     return this.#next.state;
   }
 
+  /** True also for a document that cannot be read. Its history would outlive a new one made over it. */
+  get taken(): boolean {
+    return this.#next.version > 0;
+  }
+
   set(state: State): void {
     const dueAt = this.#collection.format.dueAt(state);
     if (state === this.#next.state && dueAt === this.#next.dueAt) return;

@@ -1,6 +1,5 @@
 import {
   describeLength,
-  expiresAt,
   isRefusal,
   viewParty,
   type PartyView,
@@ -8,6 +7,7 @@ import {
 } from '@moropinzee/game';
 import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
 import { resolve } from '../invites.ts';
+import { findParty } from '../parties/reading.ts';
 import { findRoom } from '../rooms/reading.ts';
 import { viewFor } from '../rooms/subject.ts';
 import type { Services } from '../services.ts';
@@ -42,9 +42,8 @@ export async function previewOf(
   const found = await findRoom(services, target.id);
   if (found) return previewRoom(viewFor(found.room, found.version, null), invited);
 
-  const { state: party, version } = await services.parties.load(target.id);
-  if (!party || Date.now() >= expiresAt(party, services.lifetimes)) return NOT_FOUND;
-  return previewParty(viewParty(party, version, null), invited);
+  const held = await findParty(services, target.id);
+  return held ? previewParty(viewParty(held.party, held.version, null), invited) : NOT_FOUND;
 }
 
 function previewParty(view: PartyView, invited: boolean): Preview {

@@ -6,15 +6,18 @@ import {
   type CommandName,
 } from '@moropinzee/protocol';
 import { allowCreation } from '../capacity.ts';
-import { explainMiss, moveInvite, resolve, resolveCode } from '../invites.ts';
+import { moveInvite, resolveCode } from '../invites.ts';
 import type { ViewReply } from '../live/audiences.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from '../sockets/dispatch.ts';
 import type { Peer } from '../sockets/peer.ts';
 import { changeParty, type PartyChange } from './changes.ts';
+import { partyReading } from './reading.ts';
 
 export const partyCommands: Handlers<Extract<CommandName, `party:${string}`>> = {
+  ...partyReading,
+
   'party:create'(services, peer, { requestId, ...chosen }) {
     const id = deriveId('party', peer.player, requestId);
     const { firstTo = DEFAULT_FIRST_TO, timerSeconds = DEFAULT_TIMER_SECONDS } = chosen;
@@ -26,7 +29,7 @@ export const partyCommands: Handlers<Extract<CommandName, `party:${string}`>> = 
 
       return services.transactor.run(id, async (transaction) => {
         const draft = await transaction.open(services.parties, id);
-        if (draft.state) return null;
+        if (draft.taken) return null;
         const { now, random } = services.moment();
         const code = generateCode(random);
         draft.set(game.createParty({ id, code, settings }, peer.player, now));
@@ -34,23 +37,6 @@ export const partyCommands: Handlers<Extract<CommandName, `party:${string}`>> = 
         return null;
       });
     });
-  },
-
-  async 'party:open'(services, peer, { party, watch }) {
-    const target = await resolve(services, peer.address, party);
-    if (game.isRefusal(target)) return target;
-
-    const { id } = target;
-    return services.partyAudiences.answer(peer, { id, watch, rejoin: true }, async () => {
-      // A rejoining client takes this view on trust, so it does not come from the cache.
-      const { state } = await services.parties.load(id);
-      return state ? null : explainMiss(services, 'party', id);
-    });
-  },
-
-  async 'party:close'(services, peer, { party }) {
-    services.partyAudiences.unsubscribe(peer, party);
-    return { ok: true };
   },
 
   async 'party:join'(services, peer, { code, name }) {

@@ -28,6 +28,23 @@ export const quickCommands: Handlers<'quick:find' | 'quick:cancel'> = {
   },
 };
 
+/**
+ * Rejoining a waiting room resumes its search, or two who had each waited while the other was
+ * away would never meet. The answer may therefore be the other's room.
+ */
+export async function resumeSearch(
+  services: Services,
+  peer: Peer,
+  view: RoomView,
+): Promise<ViewReply<RoomView>> {
+  if (view.kind !== 'quick' || view.phase !== 'waiting' || view.you === null)
+    return { ok: true, view };
+  const { state: seeker } = await services.seekers.load(peer.player);
+  const search = seeker?.searches.find(({ room }) => room === view.id);
+  if (!search) return enter(services, peer, view.id);
+  return find(services, { peer, requestId: search.requestId, rules: view.rules }, view.id);
+}
+
 async function find(
   services: Services,
   request: Request,

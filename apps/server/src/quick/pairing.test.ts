@@ -149,3 +149,36 @@ test.skipIf(!REDIS_SERVER)('nobody meets someone who has gone from another node'
   expect(bob.view.phase).toBe('waiting');
   expect((await seeker(east)).view.id).toBe(bob.view.id);
 });
+
+test('rejoining by room:open meets whoever came meanwhile, and brings the early pick', async () => {
+  const server = await testServer();
+  const ann = await seeker(server);
+  await ann.pick('rock');
+  await depart(server, ann);
+  const bob = await seeker(server);
+  await bob.pick('paper');
+
+  const back = await connect(server, { token: ann.token });
+  const view = await back.must('room:open', { room: ann.view.id });
+  expect(view).toMatchObject({ id: bob.view.id, you: 1, last: { moves: ['paper', 'rock'] } });
+  expect((await back.must('room:history', { room: view.id })).rounds).toHaveLength(1);
+});
+
+test('a search does not write over its room when that cannot be read', async () => {
+  const server = await testServer();
+  const { store } = server.backend;
+  const ann = await seeker(server);
+  const id = `room:${ann.view.id}`;
+  await store.commit([{ id, expectedVersion: 1, state: 'damaged', dueAt: null }]);
+  await expect.poll(() => ann.received('room:gone')).toHaveLength(1);
+
+  expect(await ann.send('quick:find', ann.request)).toMatchObject({ code: 'stale' });
+  expect((await store.load(id)).state).toBe('damaged');
+});
+
+test('a waiting room that nobody comes to expires early', async () => {
+  const server = await testServer({ limits: { searchSeconds: 2 } });
+  const ann = await seeker(server);
+  await expect.poll(() => ann.received('room:gone')).toEqual([{ room: ann.view.id }]);
+  expect(await server.backend.store.count('room')).toBe(0);
+});

@@ -3,6 +3,7 @@ import {
   generateName,
   isRefusal,
   phaseOf,
+  pick,
   refuse,
   sit,
   type Refusal,
@@ -11,6 +12,7 @@ import {
 import { DEFAULT_FIRST_TO, DEFAULT_TIMER_SECONDS } from '@moropinzee/protocol';
 import { checkCapacity } from '../capacity.ts';
 import type { Draft, Transaction } from '../documents/transaction.ts';
+import { setRoom } from '../rooms/changes.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Peer } from '../sockets/peer.ts';
@@ -42,6 +44,7 @@ export async function seek(
   const seeker = await transaction.open(services.seekers, request.peer.player);
   const own = await roomOfSearch(services, transaction, seeker, request);
   if (!own) return refuse('stale', 'That search was cancelled.');
+  if (own.taken && !own.state) return refuse('stale', 'That search’s room cannot be read.');
   const waiting = !own.state || phaseOf(own.state) === 'waiting';
   if (!waiting || own.id !== opened) return { room: own.id, waiting };
 
@@ -53,10 +56,11 @@ export async function seek(
   const { now } = services.moment();
 
   if (joined) {
+    carryPick(own, joined, player, now);
     if (own.state) own.delete();
-    moveSearches(seeker, { from: own.id, to: joined }, now);
+    moveSearches(seeker, { from: own.id, to: joined.id }, now);
     pool.set({ waiters: rest });
-    return { room: joined, waiting: false };
+    return { room: joined.id, waiting: false };
   }
   if (!own.state) {
     const full = await checkCapacity(services);
@@ -119,7 +123,7 @@ async function joinAny(
   transaction: Transaction,
   peer: Peer,
   waiters: readonly Waiter[],
-): Promise<{ readonly joined: string | null; readonly rest: readonly Waiter[] }> {
+): Promise<{ readonly joined: Draft<Room> | null; readonly rest: readonly Waiter[] }> {
   const found = await services.rollCall.anyPresent(waiters);
   if (!found || !peer.socket.connected) return { joined: null, rest: waiters };
 
@@ -131,7 +135,15 @@ async function joinAny(
   if (!seated || isRefusal(seated) || seated === room.state)
     return joinAny(services, transaction, peer, rest);
   room.set(seated);
-  return { joined: room.id, rest };
+  return { joined: room, rest };
+}
+
+/** A pick made while waiting was acknowledged, so it follows its player to the other room. */
+function carryPick(from: Draft<Room>, to: Draft<Room>, player: string, now: number): void {
+  const move = from.state?.match.picks[0];
+  if (!move || !to.state) return;
+  const picked = pick(to.state, { player, match: to.state.matchNumber, round: 1, move }, now);
+  if (!isRefusal(picked)) setRoom(to, picked);
 }
 
 function withdraw(seeker: Draft<Seeker>, room: Draft<Room>, now: number): void {

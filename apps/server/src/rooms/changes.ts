@@ -77,7 +77,7 @@ function hasNews({ match: before }: Room, { match: after }: Room): boolean {
 }
 
 /** A revealed round joins the history in the commit that reveals it. */
-function setRoom(draft: Draft<Room>, room: Room): void {
+export function setRoom(draft: Draft<Room>, room: Room): void {
   const round = draft.state && revealedRound(draft.state, room);
   if (round) draft.append(room.earlierRounds + round.number - 1, round);
   draft.set(room);

@@ -28,7 +28,7 @@ export const roomCommands: Handlers<Extract<CommandName, `room:${string}`>> = {
 
       return services.transactor.run(id, async (transaction) => {
         const draft = await transaction.open(services.rooms, id);
-        if (draft.state) return null;
+        if (draft.taken) return null;
         const { now, random } = services.moment();
         const host = { player: peer.player, name: game.chooseName(name, random) };
         const code = generateCode(random);

@@ -2,6 +2,7 @@ import { isRefusal, refuse, type Room } from '@moropinzee/game';
 import { HISTORY_PAGE } from '@moropinzee/protocol';
 import { parseJson } from '../documents/format.ts';
 import { explainMiss, resolve } from '../invites.ts';
+import { resumeSearch } from '../quick/commands.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from '../sockets/dispatch.ts';
 import { pastRound } from './format.ts';
@@ -10,17 +11,19 @@ import { NO_ROOM, viewFor } from './subject.ts';
 
 type Names = 'room:open' | 'room:close' | 'room:peek' | 'room:history' | 'room:react';
 
-/** The commands that anyone with the id may give. None of them writes. */
+/** The commands that anyone with the id may give. A spectator never causes a write. */
 export const roomReading: Handlers<Names> = {
   async 'room:open'(services, peer, { room, watch }) {
     const target = await resolve(services, peer.address, room);
     if (isRefusal(target)) return target;
 
-    return services.roomAudiences.answer(peer, { id: target.id, watch, rejoin: true }, async () => {
+    const interest = { id: target.id, watch, rejoin: true };
+    const reply = await services.roomAudiences.answer(peer, interest, async () => {
       // A rejoining client takes this view on trust, so it does not come from the cache.
       const { state } = await services.rooms.load(target.id);
       return state ? null : explainMiss(services, 'room', target.id);
     });
+    return reply.ok ? resumeSearch(services, peer, reply.view) : reply;
   },
 
   async 'room:close'(services, peer, { room }) {

@@ -63,6 +63,6 @@ export function championOf(contest: Contest | null): string | null {
 /** Everyone whose name is needed to show the contest. */
 export function namedIn(contest: Contest | null): Set<string | null> {
   const named = new Set(boutsOf(contest).flatMap(({ players }) => players));
-  if (contest?.format === 'winner-stays' && contest.longest) named.add(contest.longest.person);
-  return named;
+  if (contest?.format !== 'winner-stays') return named;
+  return new Set([...named, ...contest.order, contest.longest?.person ?? null]);
 }
