@@ -125,9 +125,18 @@ test('a host plays the computer while waiting, and the arrival brings them back'
   await expect(button(ann, 'Back to the invite')).toBeVisible();
   await expect(verdict(ann)).toContainText('Round 1');
 
+  // A tap that was meant for the computer must not become the real pick.
+  await ann.evaluate(() => {
+    new MutationObserver(() => {
+      if (!document.querySelector('.corner.right')?.textContent.includes('Bob')) return;
+      window.lockedOnArrival ??= document.querySelector('.move').ariaDisabled === 'true';
+    }).observe(document.body, { subtree: true, childList: true });
+  });
   await join(await visitor(invite));
   await expect(score(ann)).toContainText('Bob');
   await expect(verdict(ann)).toBeEmpty();
+  expect(await ann.evaluate(() => window.lockedOnArrival)).toBe(true);
+  await expect(move(ann, 'Monkey')).toBeEnabled();
 });
 
 test('the theory holds against Random, and a pattern sinks against the Learner', async ({

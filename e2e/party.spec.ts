@@ -1,9 +1,7 @@
-import { button, choose, confirm, move, pick, press, score, verdict } from './support/actions.ts';
+import { button, pick, press, score, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
-import { addExtras, hostParty, joinParty } from './support/party.ts';
-
-const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false };
+import { hostParty, joinParty, TV } from './support/party.ts';
 
 /** Whoever comes first here wins: each has a move that beats those of all who follow. */
 const SEEDING = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'];
@@ -55,50 +53,6 @@ test('five people play a knockout with the big screen open', async ({ visitor })
   await expect(verdict(people.Eve)).toContainText('You are in!');
 });
 
-test('the big screen shows the reveal but not the host’s pick, in the host’s own browser', async ({
-  visitor,
-}) => {
-  const ann = await visitor();
-  const { invite, watchLink } = await hostParty(ann, [
-    'Winner stays on',
-    'Classic',
-    'One round',
-    'Off',
-  ]);
-  await press(ann, 'I’m playing too');
-  const [bob, cy] = [await visitor(invite), await visitor(invite)];
-  await inspect(bob, 'party-door');
-  await joinParty(bob, 'Bob');
-  await inspect(ann, 'party-lobby');
-  await press(ann, 'Start');
-  await joinParty(cy, 'Cy');
-  await expect(verdict(cy)).toHaveText('You play the winner.');
-
-  const tv = await ann.context().newPage();
-  await tv.setViewportSize(TV.viewport);
-  await tv.goto(watchLink);
-  await pick(ann, 'Scissors');
-  await expect(tv.getByText('Picking…')).toBeVisible();
-  await expect(tv.getByRole('main').locator('img')).toHaveCount(0);
-
-  await cy.getByRole('button', { name: /Playing now/ }).click();
-  await press(cy, 'Bravo!');
-  await expect(tv.getByText('Bravo!')).toBeVisible();
-
-  await pick(bob, 'Rock');
-  await expect(tv.getByText('Rock crushes Scissors!')).toBeVisible();
-  await expect(tv.getByRole('region', { name: 'Queue' })).toContainText('Longest streakBob1 win');
-  await expect(move(cy, 'Rock')).toBeVisible();
-  await expect(verdict(ann)).toHaveText('You play the winner.');
-  await inspect(ann, 'party-queue');
-  await inspect(tv, 'tv-queue');
-
-  await confirm(ann, 'End the party');
-  await expect(tv.getByRole('heading', { name: 'Bob is the champion!' })).toBeVisible();
-  await inspect(tv, 'tv-champion');
-  await inspect(ann, 'party-champion');
-});
-
 test('whoever is knocked out follows the player who beat them @once', async ({
   visitor,
   ownServer,
@@ -134,52 +88,22 @@ test('whoever is knocked out follows the player who beat them @once', async ({
   await expect(host.getByText('is the champion!')).toBeVisible();
 });
 
-test('a bracket of 128 can be used on a phone and read on a TV @once', async ({
-  visitor,
-  server,
-}) => {
-  const host = await visitor();
-  const { code, watchLink } = await hostParty(host, ['Off']);
-  const sendHome = await addExtras(server, code, 128);
-  const tv = await visitor(watchLink, TV);
-  await expect(tv.getByText('128 players')).toBeVisible();
-  await expect(tv.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
-  await inspect(tv, 'tv-lobby');
-
-  await press(host, 'Start');
-  await expect(host.getByRole('button', { name: /^Playing now/ })).toHaveCount(64);
-  const matches = tv.getByRole('list', { name: 'Matches now' }).getByRole('listitem');
-  await expect(matches.getByText('Playing now')).toHaveCount(64);
-  await expect(matches.last()).toBeInViewport({ ratio: 1 });
-  await inspect(tv, 'tv-128');
-  await inspect(host, 'party-128');
-  sendHome();
-});
-
-test('quick match pairs two strangers, through a refresh and a practice game', async ({
+test('the controls pass on when the host walks away, and two no-shows toss a coin @once', async ({
   visitor,
   ownServer,
 }) => {
-  const { site } = await ownServer();
-  const [quitter, first, second] = [await visitor(site), await visitor(site), await visitor(site)];
-  const search = async (page) => {
-    await choose(page, 'Classic');
-    await page.getByRole('link', { name: 'Quick match' }).click();
-  };
-  await search(quitter);
-  await expect(button(quitter, 'Cancel')).toBeVisible();
-  await inspect(quitter, 'quick');
-  await press(quitter, 'Cancel');
+  const { site } = await ownServer({
+    args: ['--host-away-seconds', '1', '--countdown-seconds', '1'],
+  });
+  const host = await visitor(site);
+  const { invite } = await hostParty(host);
+  const [ann, bob] = [await visitor(invite), await visitor(invite)];
+  await joinParty(ann, 'Ann');
+  await joinParty(bob, 'Bob');
+  await host.close();
 
-  await search(first);
-  await press(first, 'Play the computer');
-  await first.reload();
-  await expect(button(first, 'Back to the search')).toBeVisible();
-  await search(second);
-
-  await expect(first.getByRole('timer')).toBeVisible();
-  await pick(first, 'Rock');
-  await pick(second, 'Paper');
-  await expect(verdict(second)).toHaveText('Round 1: Paper covers Rock. You lead 1–0.');
-  await expect(button(quitter, 'Play a friend')).toBeVisible();
+  await expect(ann.getByText('The host is away, so the controls are yours.')).toBeVisible();
+  await press(ann, 'Start');
+  await expect(bob.getByRole('timer')).toBeVisible();
+  await expect(bob.getByText(/beat .* on a coin toss/)).toBeAttached({ timeout: 60_000 });
 });

@@ -36,3 +36,5 @@ export async function addExtras(server, code, count) {
   expect(replies.filter(({ ok }) => !ok)).toEqual([]);
   return () => sockets.forEach((socket) => socket.disconnect());
 }
+
+export const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false };

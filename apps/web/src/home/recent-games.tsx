@@ -1,4 +1,4 @@
-import type { RoomView } from '@moropinzee/protocol';
+import type { PartyView, RoomView } from '@moropinzee/protocol';
 import { getRuleSet, otherSeat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -52,28 +52,26 @@ export function RecentGames(): JSX.Element | null {
   );
 }
 
-function look({ kind, id, code }: Recent): Promise<Entry[]> {
-  return kind === 'room' ? lookAtRoom(id) : lookAtParty(id, code);
-}
-
-async function lookAtParty(id: string, code: string | null): Promise<Entry[]> {
-  const here = whileHere();
-  const reply = await server().send('party:open', { party: id, watch: true }, here);
+/** Peeks, so that looking at the list shows nobody as online. */
+async function look({ kind, id }: Recent): Promise<Entry[]> {
+  const reply =
+    kind === 'room'
+      ? await server().send('room:peek', { room: id }, whileHere())
+      : await server().send('party:peek', { party: id }, whileHere());
   if (!reply.ok) {
     if (reply.code === 'not-found') forget(id);
     return [];
   }
-  if (here()) server().tell('party:close', { party: id });
-  const { rules, people, phase } = reply.view;
-  const detail = `${getRuleSet(rules).shortName} · ${count(people.length, 'person', 'people')}`;
-  return [{ href: `p/${code}`, title: phase === 'over' ? 'Party, ended' : 'Party', detail }];
+  return 'people' in reply.view ? [describeParty(reply.view)] : describeRoom(reply.view);
 }
 
-/** Peeks, so that looking at the list shows nobody as online. */
-async function lookAtRoom(id: string): Promise<Entry[]> {
-  const reply = await server().send('room:peek', { room: id }, whileHere());
-  if (reply.ok ? reply.view.you === null : reply.code === 'not-found') forget(id);
-  return reply.ok ? describeRoom(reply.view) : [];
+function describeParty({ id, rules, people, phase, yourRoom }: PartyView): Entry {
+  return {
+    href: `p/${id}`,
+    title: phase === 'over' ? 'Party, ended' : 'Party',
+    detail: `${getRuleSet(rules).shortName} · ${count(people.length, 'person', 'people')}`,
+    yourTurn: yourRoom !== null,
+  };
 }
 
 function describeRoom({

@@ -42,6 +42,7 @@ export function MatchFields({ settings, onChange }: Props): JSX.Element {
         <input
           class="input"
           dir="auto"
+          maxLength={STAKE_LENGTH}
           placeholder="Loser makes the coffee"
           value={settings.stake ?? ''}
           onInput={({ currentTarget }) =>

@@ -57,13 +57,14 @@ export function ComputerGame(props: Props): JSX.Element {
         ]}
         picker={{ pick: null, paused: state.sealed === null, secret: false, onPick: play }}
         strip={
-          <>
-            <Choice label="Opponent" bare options={CHOICES} value={opponent} onChange={choose} />
-            {!sitting.match.ending && (
+          !sitting.match.ending && (
+            <>
+              <Choice label="Opponent" bare options={CHOICES} value={opponent} onChange={choose} />
               <FinishButton sitting={state.sitting} onChange={setSitting} />
-            )}
-          </>
+            </>
+          )
         }
+        greeting="I have picked. Your turn!"
         remark={<Remark state={reveal.shown.state} quiet={!hasLanded(reveal.beat)} />}
         dock={<AfterSitting sitting={sitting} onChange={setSitting} />}
       >

@@ -8,9 +8,13 @@ import { TopBar } from '../shell/top-bar.tsx';
 import { useReveal } from '../table/reveal.ts';
 import type { Cast } from '../table/sentences.ts';
 import { Table } from '../table/table.tsx';
+import { useLasting } from '../ui/lasting.ts';
 import { AfterSitting, FinishButton, SittingRingside } from './sitting-parts.tsx';
 import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
 import { loadSlot, saveSlot } from './slots.ts';
+
+/** Player 1's next pick brings the cover down, so it must wait for the reveal. */
+const REVEAL_MS = 1000;
 
 const CAST: Cast = { names: ['Player 1', 'Player 2'], you: null };
 
@@ -32,6 +36,8 @@ export function SharedGame(): JSX.Element {
   const setSitting = (changed: Sitting): void =>
     setState({ sitting: changed, firstPick: null, covered: false });
   const second = firstPick !== null;
+  const revealSeen = useLasting(!second, REVEAL_MS);
+  const paused = !second && match.last !== null && !revealSeen;
   useTitle('Two on this device');
   useLayoutEffect(
     () => saveSlot('together', { ...toSaved(sitting), firstPick }),
@@ -55,7 +61,7 @@ export function SharedGame(): JSX.Element {
           { picked: second, caption: second ? 'Ready' : 'Your turn' },
           { picked: false, caption: second ? 'Your turn' : 'Look away' },
         ]}
-        picker={{ pick: null, secret: true, midRound: second, onPick: pick }}
+        picker={{ pick: null, paused, secret: true, midRound: second, onPick: pick }}
         strip={
           !reveal.shown.endedBy && (
             <>

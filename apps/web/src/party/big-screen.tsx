@@ -22,6 +22,7 @@ import { describeParty } from './wording.ts';
 const CHANT_MS = 700;
 /** Past this many matches, each gets a small card and the tree makes way for them. */
 const MOST_DUELS = 8;
+const NEXT_IN_LINE = 3;
 
 type Props = { readonly view: PartyView; readonly presence: PartyPresence | null };
 
@@ -78,7 +79,7 @@ export function BigScreen({ view: latest, presence }: Props): JSX.Element {
           {queue && phase === 'playing' && (
             <div class="stack">
               {code && <JoinSign code={code} />}
-              <Queue view={view} queue={queue} />
+              <Queue view={view} queue={queue} most={NEXT_IN_LINE} />
             </div>
           )}
         </div>

@@ -44,7 +44,11 @@ export function BracketList({ view, bracket, onWatch }: Props): JSX.Element {
 /** The stages side by side, joined by lines. It is a picture: the list says the same in words. */
 export function BracketTree({ view, bracket }: Props): JSX.Element {
   return (
-    <div class="bracket-tree" style={{ '--rows': bracket[0]?.length }} aria-hidden="true">
+    <div
+      class="bracket-tree"
+      style={{ '--rows': bracket[0]?.length, '--stages': bracket.length }}
+      aria-hidden="true"
+    >
       {bracket.map((bouts) => (
         <div key={bouts.length}>
           <h3>{stageName(bouts.length)}</h3>

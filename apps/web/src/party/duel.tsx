@@ -1,39 +1,21 @@
 import type { BoutView, PartyView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { cornersFor } from '../table/corners.ts';
-import { describeRound } from '../table/sentences.ts';
+import { describeRound, who } from '../table/sentences.ts';
 import { SecondsLeft } from '../ui/countdown.tsx';
 import { Picture } from '../ui/picture.tsx';
+import { fitted } from '../ui/wording.ts';
+import './duel.css';
 import { castOf, endingOf } from './wording.ts';
 
-/** One match, large enough to follow from across a room. */
-export function Duel({
-  view,
-  bout,
-}: {
-  readonly view: PartyView;
-  readonly bout: BoutView;
-}): JSX.Element {
-  const cast = castOf(view, bout);
-  const { state, score = [0, 0], last, startsAt, winner = null } = bout;
+type Props = { readonly view: PartyView; readonly bout: BoutView };
 
-  function caption(): JSX.Element | string {
-    if (startsAt !== undefined)
-      return (
-        <>
-          Starts in <SecondsLeft deadline={startsAt} />
-        </>
-      );
-    if (state === 'starting') return 'Up next';
-    const ending = endingOf(bout);
-    if (ending && winner !== null)
-      return (
-        <>
-          <bdi>{cast.names[winner]}</bdi> wins {ending}
-        </>
-      );
-    return last ? `${describeRound(view.rules, last, cast)}!` : 'Picking…';
-  }
+/** One match, large enough to follow from across a room. */
+export function Duel({ view, bout }: Props): JSX.Element {
+  const { names } = castOf(view, bout);
+  const { score = [0, 0], startsAt, winner = null } = bout;
+  const last = endingOf(bout) ? undefined : bout.last;
+  const caption = captionOf(view, bout);
 
   return (
     <li class="duel">
@@ -44,14 +26,26 @@ export function Duel({
             <span key={last?.round} class={last?.winner === seat ? 'duel-card won' : 'duel-card'}>
               {move ? <Picture move={move} /> : '?'}
             </span>
-            <bdi class="one-line">{cast.names[seat]}</bdi>
+            <bdi class="one-line">{names[seat]}</bdi>
+            {winner === seat && <mark>Winner</mark>}
           </div>
         );
       })}
       <b>
         {score[0]}–{score[1]}
       </b>
-      <p class="one-line">{caption()}</p>
+      <p class="one-line" style={fitted(caption)}>
+        {caption} {startsAt !== undefined && <SecondsLeft deadline={startsAt} />}
+      </p>
     </li>
   );
+}
+
+function captionOf(view: PartyView, bout: BoutView): string {
+  const { state, startsAt, last, winner = null } = bout;
+  const cast = castOf(view, bout);
+  const ending = endingOf(bout);
+  if (state === 'starting') return startsAt === undefined ? 'Up next' : 'Starts in';
+  if (ending && winner !== null) return `${who(cast, winner)} wins ${ending}`;
+  return last ? `${describeRound(view.rules, last, cast)}!` : 'Picking…';
 }

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { forget } from '../device/recents.ts';
 import { command } from '../room/command.ts';
 import { HidePickSwitch } from '../room/menu.tsx';
-import { navigate } from '../shell/router.ts';
+import { redirect } from '../shell/router.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
@@ -19,7 +19,7 @@ export function PartyMenu({ view, ownRoom }: Props): JSX.Element {
   function left(close: () => void): void {
     if (view.hosting && !view.standIn) return close();
     forget(view.id);
-    navigate('');
+    redirect('');
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { PartyView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { playSound } from '../device/sound.ts';
 import { RoomTable } from '../room/room-table.tsx';
@@ -17,6 +17,11 @@ type Props = { readonly party: PartyView; readonly room: string; readonly onBack
 /** One of the party's matches, played or watched. */
 export function PartyTable({ party, room, onBack }: Props): JSX.Element {
   const { view, presence } = useRoom(room, false);
+  // Worked out once: a finished bout no longer names its room, and that would give the result away.
+  const [title] = useState(() => {
+    const stage = party.bracket?.find((bouts) => bouts.some((bout) => bout.room === room));
+    return stage ? stageName(stage.length) : FORMAT_NAMES[party.format];
+  });
   const playing = party.yourRoom === room;
   useTitle('Party', playing && view?.yourPick === null ? 'Your turn' : null);
   useEffect(() => {
@@ -24,8 +29,6 @@ export function PartyTable({ party, room, onBack }: Props): JSX.Element {
   }, []);
   if (!view) return <Loading />;
 
-  const stage = party.bracket?.find((bouts) => bouts.some((bout) => bout.room === room));
-  const title = stage ? stageName(stage.length) : FORMAT_NAMES[party.format];
   const back = (
     <button class="button" onClick={onBack}>
       {party.bracket ? 'Back to the bracket' : 'Back to the queue'}

@@ -3,10 +3,15 @@ import type { JSX } from 'preact';
 import { count } from '../ui/wording.ts';
 import { describeBout, nameOf } from './wording.ts';
 
-type Props = { readonly view: PartyView; readonly queue: QueueView };
+type Props = {
+  readonly view: PartyView;
+  readonly queue: QueueView;
+  /** How many of the line to name, where it cannot scroll. */
+  readonly most?: number;
+};
 
 /** Winner stays on: the streaks, and who is next. */
-export function Queue({ view, queue }: Props): JSX.Element {
+export function Queue({ view, queue, most = Infinity }: Props): JSX.Element {
   const { holder, streak, longest, line, previous } = queue;
   return (
     <section class="panel stack queue" aria-label="Queue">
@@ -31,11 +36,12 @@ export function Queue({ view, queue }: Props): JSX.Element {
         <>
           <h2>Up next</h2>
           <ol class="people">
-            {line.map((person, index) => (
+            {line.slice(0, most).map((person, index) => (
               <li key={person} class={person === view.you ? 'you' : ''}>
                 {index + 1}. <bdi class="one-line">{nameOf(view, person)}</bdi>
               </li>
             ))}
+            {line.length > most && <li>and {line.length - most} more</li>}
           </ol>
         </>
       )}

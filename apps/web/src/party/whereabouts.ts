@@ -1,6 +1,7 @@
 import { boutsInView, latestBout } from '@moropinzee/game';
 import type { PartyView } from '@moropinzee/protocol';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { markStep } from '../shell/router.ts';
 
 /** A finished match stays on show this long, which is less than the countdown to the next. */
 const LINGER_MS = 3200;
@@ -30,7 +31,10 @@ export function useWhereabouts(view: PartyView): Whereabouts {
 
   return {
     room: view.yourRoom ?? room,
-    watch: setRoom,
+    watch(chosen) {
+      markStep();
+      setRoom(chosen);
+    },
     backToHall() {
       setDeclined(followed ?? null);
       setRoom(null);

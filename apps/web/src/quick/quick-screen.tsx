@@ -78,6 +78,6 @@ export function QuickScreen(): JSX.Element {
 
 function enter({ id }: RoomView, go: (path: string) => void): void {
   playSound('arrival');
-  notify('An opponent is here!');
+  notify('An opponent is here!', { spokenOnly: true });
   go(`g/${id}`);
 }

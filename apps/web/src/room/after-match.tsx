@@ -8,19 +8,17 @@ import { isolate } from '../ui/wording.ts';
 import { command } from './command.ts';
 import { SettingsButton } from './settings-button.tsx';
 
-export function AfterMatch({
-  view,
-  you,
-}: {
-  readonly view: RoomView;
-  readonly you: Seat;
-}): JSX.Element {
+type Props = { readonly view: RoomView; readonly you: Seat; readonly away: boolean };
+
+export function AfterMatch({ view, you, away }: Props): JSX.Element {
   const opponent = view.seats[otherSeat(you)];
   const name = isolate(opponent?.name ?? '');
   const asked = view.rematch[you];
+  const moveOn = view.kind === 'quick' && away;
 
   function news(): string {
     if (opponent?.left) return `${name} has left.`;
+    if (view.endedBy === 'voided' && !view.rematch.includes(true)) return 'Nobody picked in time.';
     if (asked) return `Waiting for ${name}…`;
     return view.rematch[otherSeat(you)] ? `${name} wants a rematch!` : '';
   }
@@ -34,7 +32,7 @@ export function AfterMatch({
       <div class="row">
         {opponent && !opponent.left && (
           <button
-            class="button primary wide"
+            class={moveOn ? 'button' : 'button primary wide'}
             aria-disabled={asked}
             onClick={() => command('room:rematch', rematch)}
           >
@@ -44,7 +42,7 @@ export function AfterMatch({
         {view.last && <ReportButton />}
         {view.host === you && <SettingsButton view={view} />}
         {view.kind === 'quick' && (
-          <a class="button" href="quick">
+          <a class={moveOn ? 'button primary' : 'button'} href="quick">
             New opponent
           </a>
         )}

@@ -25,7 +25,11 @@ export function AwayStrip({
       </button>
       {open && (
         <Dialog title={`${name} is away`} onClose={() => setOpen(false)}>
-          <p>The match will wait, and so will your pick. You can find it again on the home page.</p>
+          <p>
+            {view.deadline === null
+              ? 'The match will wait, and so will your pick. You can find it again on the home page.'
+              : 'The clock is running. If you pick and they do not, you win the round.'}
+          </p>
           {view.host === you ? (
             <>
               <p>{FREEING}</p>

@@ -6,7 +6,7 @@ import { hidePick } from '../device/preferences.ts';
 import { forget } from '../device/recents.ts';
 import { shareLink } from '../device/server.ts';
 import { Qr } from '../shell/parts.ts';
-import { navigate } from '../shell/router.ts';
+import { redirect } from '../shell/router.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { LinkField } from '../ui/link-field.tsx';
 import { Menu } from '../ui/menu.tsx';
@@ -23,7 +23,7 @@ export function RoomMenu({ view }: Props): JSX.Element {
 
   function left(): void {
     forget(view.id);
-    navigate('');
+    redirect('');
   }
 
   return (

@@ -16,7 +16,7 @@ export function useNews(view: RoomView, you: Seat): void {
   useLayoutEffect(() => {
     if (wasEmpty.current && name) {
       playSound('arrival');
-      notify(`${name} has arrived!`);
+      notify(`${name} has arrived!`, { spokenOnly: true });
     }
     wasEmpty.current = name === null;
   }, [name]);

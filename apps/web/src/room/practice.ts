@@ -1,7 +1,13 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { clearSlot } from '../local/slots.ts';
 
 const QUERY = '?computer';
+const SETTLE_MS = 1500;
+
+/** True until a moment after practice, so that a tap meant for the computer is not a real pick. */
+export const practising = signal(false);
+let settling: ReturnType<typeof setTimeout> | undefined;
 
 export type Practice = {
   readonly on: boolean;
@@ -16,6 +22,14 @@ export function usePractice(waiting: boolean): Practice {
   const [wanted, setWanted] = useState(location.search === QUERY);
   if (wanted && !waiting) setWanted(false);
   const on = wanted && waiting;
+
+  useLayoutEffect(() => {
+    if (!on) return undefined;
+    clearTimeout(settling);
+    practising.value = true;
+    return () => void (settling = setTimeout(() => (practising.value = false), SETTLE_MS));
+  }, [on]);
+
   return {
     on,
     query: on ? QUERY : '',

@@ -1,5 +1,5 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
-import { bySeat, type Seat } from '@moropinzee/rules';
+import { bySeat, otherSeat, type Seat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { Cheers } from '../cheering/cheers.tsx';
 import { hidePick } from '../device/preferences.ts';
@@ -7,7 +7,9 @@ import { useReveal } from '../table/reveal.ts';
 import type { Cast } from '../table/sentences.ts';
 import { Table } from '../table/table.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { isolate } from '../ui/wording.ts';
 import { Stake } from './stake.tsx';
+import { practising } from './practice.ts';
 import { Ringside } from './ringside.tsx';
 import { usePick } from './use-pick.ts';
 
@@ -56,7 +58,9 @@ export function RoomTable({
       cast={cast}
       notes={bySeat(noteFor)}
       hands={hands}
-      picker={you === null ? null : { pick, secret: hidePick.value, onPick }}
+      picker={
+        you === null ? null : { pick, paused: practising.value, secret: hidePick.value, onPick }
+      }
       deadline={reveal.shown.endedBy ? null : (view.deadline ?? reveal.shown.deadline)}
       strip={
         <>
@@ -64,6 +68,7 @@ export function RoomTable({
           <Spectators count={presence?.spectators ?? 0} />
         </>
       }
+      greeting={you !== null && pick === null ? greetingFor(view, you, presence) : undefined}
       interlude={interlude}
       dock={dock}
     >
@@ -72,6 +77,12 @@ export function RoomTable({
       <Ringside view={reveal.shown} cast={cast} />
     </Table>
   );
+}
+
+function greetingFor({ seats }: RoomView, you: Seat, presence: RoomPresence | null): string {
+  const opponent = seats[otherSeat(you)];
+  const here = opponent && presence?.online[otherSeat(you)] !== false;
+  return here ? `${isolate(opponent.name)} is here. Pick!` : 'Make your pick!';
 }
 
 function Spectators({ count }: { readonly count: number }): JSX.Element | null {

@@ -29,7 +29,7 @@ type Props = {
 export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
   const waiting = view.phase === 'waiting';
   const practice = usePractice(waiting);
-  const offline = view.phase === 'playing' && presence?.online[otherSeat(you)] === false;
+  const offline = !waiting && presence?.online[otherSeat(you)] === false;
   const away = useLasting(offline, REFRESH_MS);
   useNews(view, you);
 
@@ -47,11 +47,12 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
   }
 
   const canFinish = view.firstTo === null && view.phase === 'playing';
-  const strip = away ? (
-    <AwayStrip view={view} you={you} />
-  ) : (
-    canFinish && <FinishStrip view={view} />
-  );
+  const strip =
+    away && view.phase === 'playing' ? (
+      <AwayStrip view={view} you={you} />
+    ) : (
+      canFinish && <FinishStrip view={view} />
+    );
   return (
     <>
       <TopBar ruleSet={getRuleSet(view.rules)}>
@@ -62,7 +63,7 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
         presence={presence}
         strip={strip}
         interlude={waiting && <Waiting view={view} onPractice={practice.start} />}
-        dock={<AfterMatch view={view} you={you} />}
+        dock={<AfterMatch view={view} you={you} away={away} />}
       >
         {waiting && <WaitingNotes view={view} />}
       </RoomTable>

@@ -10,10 +10,11 @@ const NOTICE_MS = 6000;
 /** A link that comes back sooner than this is not worth a word. */
 const BLIP_MS = 600;
 
-const notice = signal<{ readonly text: string } | null>(null);
+const notice = signal<{ readonly text: string; readonly spokenOnly: boolean } | null>(null);
 
-export function notify(text: string): void {
-  const shown = { text };
+/** `spokenOnly` is for news that the screen already shows in its own way. */
+export function notify(text: string, { spokenOnly = false } = {}): void {
+  const shown = { text, spokenOnly };
   notice.value = shown;
   setTimeout(() => notice.value === shown && (notice.value = null), NOTICE_MS);
 }
@@ -35,7 +36,7 @@ export function Notices(): JSX.Element {
         </p>
       )}
       {notice.value && (
-        <p class="notice" role="alert">
+        <p class={notice.value.spokenOnly ? 'spoken-only' : 'notice'} role="alert">
           {notice.value.text}
         </p>
       )}

@@ -25,6 +25,11 @@ export function redirect(path: string): void {
   arrive(path);
 }
 
+/** Makes the Back button return to the start of this screen, and not leave it. */
+export function markStep(): void {
+  writeHistory('pushState', location.href);
+}
+
 /** Changes the address bar and leaves the screen as it is. */
 export function showAddress(path: string): void {
   writeHistory('replaceState', path);

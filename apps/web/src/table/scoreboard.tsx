@@ -30,7 +30,7 @@ export function Scoreboard({ match, cast, notes, deadline }: Props): JSX.Element
         </div>
       ))}
       <div class="scoreboard-middle">
-        <b>{match.endedBy ? 'Final' : `Round ${match.round}`}</b>
+        <b>{match.endedBy ? 'Result' : `Round ${match.round}`}</b>
         {deadline === null ? describeLength(match.firstTo) : <Timer deadline={deadline} />}
       </div>
     </div>

@@ -36,7 +36,7 @@ export function describeStanding({ score, winner, endedBy }: MatchView, cast: Ca
 
   const wins = `${does(cast, winner, 'win')} the match`;
   if (endedBy === 'resignation') return `${who(cast, otherSeat(winner))} resigned. ${wins}.`;
-  if (endedBy === 'coin-toss') return `Nobody picked in time. ${wins} on a coin toss.`;
+  if (endedBy === 'coin-toss') return `A coin toss, as nobody picked. ${wins}.`;
   return `${wins} ${figures}.`;
 }
 

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { Card } from './card.tsx';
 import { cornersFor } from './corners.ts';
 import { hasLanded, type Reveal } from './reveal.ts';
-import { describeRound, describeStanding, type Cast } from './sentences.ts';
+import type { Cast } from './sentences.ts';
 import './stage.css';
 
 /** A seat's side of the present round. */
@@ -29,7 +29,9 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
   const ruleSet = getRuleSet(latest.rules);
   const landed = hasLanded(beat);
   const round = beat === 'chant' ? shown.last : latest.last;
-  const faceUp = round !== null && beat !== 'chant' && !(beat === 'rest' && committed);
+  // A match that ended some other way was not decided by the last round's cards.
+  const cleared = beat === 'rest' && (committed || (shown.endedBy ?? 'score') !== 'score');
+  const faceUp = round !== null && beat !== 'chant' && !cleared;
 
   function captionFor(seat: Seat): string {
     if (!landed || shown.endedBy) return '';
@@ -39,7 +41,7 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
   }
 
   function outcomeFor(seat: Seat): 'won' | 'lost' | null {
-    const winner = shown.endedBy ? shown.winner : (round?.winner ?? null);
+    const winner = round?.winner ?? null;
     if (!landed || !faceUp || winner === null) return null;
     return winner === seat ? 'won' : 'lost';
   }
@@ -66,37 +68,6 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
           VS
         </span>
       </div>
-    </div>
-  );
-}
-
-/** The round's sentence, seen and spoken. It carries the round number, so no two are the same. */
-export function Verdict({ reveal, cast }: Pick<Props, 'reveal' | 'cast'>): JSX.Element {
-  const { beat, shown } = reveal;
-  const { last, endedBy } = shown;
-  const endedInRound = endedBy === null || endedBy === 'score';
-  return (
-    <div class={`verdict ${beat}`}>
-      <p role="status">
-        {last && endedInRound && (
-          <>
-            <span class="spoken-only">{`Round ${last.round}: `}</span>
-            <strong key={last.round}>
-              {describeRound(shown.rules, last, cast)}
-              <span class="spoken-only">. </span>
-            </strong>
-          </>
-        )}
-        {(last || endedBy) && <span class="standing">{describeStanding(shown, cast)}</span>}
-      </p>
-      <p class="chant-words" aria-hidden="true">
-        {!hasLanded(beat) &&
-          getRuleSet(shown.rules).chant.map((word, index) => (
-            <span key={word} style={{ '--word': index }}>
-              {word}!
-            </span>
-          ))}
-      </p>
     </div>
   );
 }

@@ -4,14 +4,16 @@ import type { ComponentChildren, JSX } from 'preact';
 
 import { playSound } from '../device/sound.ts';
 import { Confetti } from './confetti.tsx';
+import { DockPanel } from './dock-panel.tsx';
 import { useTableFocus } from './focus.ts';
 import { Moves } from './moves.tsx';
 import type { Reveal } from './reveal.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { describeResult, type Cast } from './sentences.ts';
 import { useTableSounds } from './sounds.ts';
-import { Stage, Verdict, type Hand } from './stage.tsx';
+import { Stage, type Hand } from './stage.tsx';
 import './table.css';
+import { Verdict } from './verdict.tsx';
 
 export type Picker = {
   /** The pick made for the present round, which locks the buttons. */
@@ -37,6 +39,8 @@ type Props = {
   readonly strip: ComponentChildren;
   /** Takes the place of the cards, as the invite does. */
   readonly interlude?: ComponentChildren;
+  /** Fills the verdict's place until the first round is in. */
+  readonly greeting?: string | undefined;
   /** Between the cards and the moves. */
   readonly remark?: ComponentChildren;
   /** Takes the place of the moves: for a spectator, and for everyone once the match is over. */
@@ -88,7 +92,7 @@ export function Table(props: Props): JSX.Element {
               committed={Boolean(picker?.pick ?? picker?.midRound)}
               reminder={marked}
             />
-            <Verdict reveal={reveal} cast={cast} />
+            <Verdict reveal={reveal} cast={cast} greeting={props.greeting} />
           </>
         )}
         {props.remark}
@@ -102,10 +106,7 @@ export function Table(props: Props): JSX.Element {
               onPick={pick}
             />
           ) : (
-            <div class="dock-panel">
-              {over && <h2 class="result">{describeResult(shown, cast)}</h2>}
-              {props.dock}
-            </div>
+            <DockPanel result={over ? describeResult(shown, cast) : null}>{props.dock}</DockPanel>
           )}
         </div>
       </section>

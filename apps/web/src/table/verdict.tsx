@@ -1,0 +1,55 @@
+import type { MatchView } from '@moropinzee/game';
+import { getRuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { fitted } from '../ui/wording.ts';
+import { hasLanded, type Reveal } from './reveal.ts';
+import { describeRound, describeStanding, type Cast } from './sentences.ts';
+import './verdict.css';
+
+type Props = {
+  readonly reveal: Reveal<MatchView>;
+  readonly cast: Cast;
+  readonly greeting: string | undefined;
+};
+
+/** The round's sentence, seen and spoken. It carries the round number, so no two are the same. */
+export function Verdict({ reveal: { beat, shown }, cast, greeting }: Props): JSX.Element {
+  const { last, endedBy } = shown;
+  const begun = last !== null || endedBy !== null;
+  const headline =
+    last && (endedBy ?? 'score') === 'score' && describeRound(shown.rules, last, cast);
+  const standing = describeStanding(shown, cast);
+  return (
+    <div class={`verdict ${beat}`}>
+      <p role="status">
+        {headline && (
+          <>
+            <span class="spoken-only">{`Round ${last.round}: `}</span>
+            <strong key={last.round} style={fitted(headline)}>
+              {headline}
+              <span class="spoken-only">. </span>
+            </strong>
+          </>
+        )}
+        {begun && (
+          <span class="standing" style={fitted(standing)}>
+            {standing}
+          </span>
+        )}
+      </p>
+      {greeting && !begun && hasLanded(beat) && (
+        <p class="greeting" style={fitted(greeting)}>
+          {greeting}
+        </p>
+      )}
+      <p class="chant-words" aria-hidden="true">
+        {!hasLanded(beat) &&
+          getRuleSet(shown.rules).chant.map((word, index) => (
+            <span key={word} style={{ '--word': index }}>
+              {word}!
+            </span>
+          ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { confirm, move, pick, press, verdict } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+import { addExtras, hostParty, joinParty, TV } from './support/party.ts';
+
+test('the big screen shows the reveal but not the host’s pick, in the host’s own browser', async ({
+  visitor,
+}) => {
+  const ann = await visitor();
+  const { invite, watchLink } = await hostParty(ann, [
+    'Winner stays on',
+    'Classic',
+    'One round',
+    'Off',
+  ]);
+  await press(ann, 'I’m playing too');
+  const [bob, cy] = [await visitor(invite), await visitor(invite)];
+  await inspect(bob, 'party-door');
+  await joinParty(bob, 'Bob');
+  await inspect(ann, 'party-lobby');
+  await press(ann, 'Start');
+  await joinParty(cy, 'Cy');
+  await expect(verdict(cy)).toHaveText('You play the winner.');
+
+  const tv = await ann.context().newPage();
+  await tv.setViewportSize(TV.viewport);
+  await tv.goto(watchLink);
+  await pick(ann, 'Scissors');
+  await ann.goBack();
+  await ann.getByRole('link', { name: /Party.*Your turn/ }).click();
+  await expect(tv.getByText('Picking…')).toBeVisible();
+  await expect(tv.getByRole('main').locator('img')).toHaveCount(0);
+
+  await cy.getByRole('button', { name: /Playing now/ }).click();
+  await cy.goBack();
+  await cy.getByRole('button', { name: /Playing now/ }).click();
+  await press(cy, 'Bravo!');
+  await expect(tv.getByText('Bravo!')).toBeVisible();
+
+  await pick(bob, 'Rock');
+  await expect(tv.getByText('Rock crushes Scissors!')).toBeVisible();
+  await expect(tv.getByRole('region', { name: 'Queue' })).toContainText('Longest streakBob1 win');
+  await expect(move(cy, 'Rock')).toBeVisible();
+  await expect(verdict(ann)).toHaveText('You play the winner.');
+  await inspect(ann, 'party-queue');
+  await inspect(tv, 'tv-queue');
+
+  await confirm(ann, 'End the party');
+  await expect(tv.getByRole('heading', { name: 'Bob is the champion!' })).toBeVisible();
+  await inspect(tv, 'tv-champion');
+  await inspect(ann, 'party-champion');
+});
+
+test('a bracket of 128 can be used on a phone and read on a TV @once', async ({
+  visitor,
+  server,
+}) => {
+  const host = await visitor();
+  const { code, watchLink } = await hostParty(host, ['Off']);
+  const sendHome = await addExtras(server, code, 128);
+  const tv = await visitor(watchLink, TV);
+  await expect(tv.getByText('128 players')).toBeVisible();
+  await expect(tv.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+  await inspect(tv, 'tv-lobby');
+
+  await press(host, 'Start');
+  await expect(host.getByRole('button', { name: /^Playing now/ })).toHaveCount(64);
+  const matches = tv.getByRole('list', { name: 'Matches now' }).getByRole('listitem');
+  await expect(matches.getByText('Playing now')).toHaveCount(64);
+  await expect(matches.last()).toBeInViewport({ ratio: 1 });
+  await inspect(tv, 'tv-128');
+  await inspect(host, 'party-128');
+  sendHome();
+});
+
+for (const format of ['Knockout', 'Winner stays on']) {
+  test(`${format} for 15 people fits the big screen of a laptop @once`, async ({
+    visitor,
+    server,
+  }) => {
+    const host = await visitor();
+    const { code, watchLink } = await hostParty(host, [format, 'Off']);
+    const sendHome = await addExtras(server, code, 15);
+    const tv = await visitor(watchLink, { ...TV, viewport: { width: 1366, height: 650 } });
+    await press(host, 'Start');
+    await expect(tv.getByText('Picking…').first()).toBeVisible();
+
+    for (const part of await tv.locator('.duel, .bracket-tree .bout, .queue').all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await inspect(tv, `laptop-${format.split(' ')[0].toLowerCase()}`);
+    sendHome();
+  });
+}
