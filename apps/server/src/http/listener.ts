@@ -8,6 +8,8 @@ import { errorCode, StartError } from '../start-error.ts';
 
 /** Beside its socket, a browser opens up to six connections to load the page. */
 const TCP_PER_CONNECTION = 8;
+/** After a restart every page returns at once, and one that finds the queue full waits seconds. */
+const BACKLOG = 4096;
 /** How long a client gets to take its leave. A dead phone would otherwise hold up a restart. */
 const FAREWELL_MS = 1000;
 
@@ -32,7 +34,7 @@ export async function listen(place: Place, option = '--'): Promise<Listener> {
   http.on('connection', (socket) => open.add(socket.on('close', () => open.delete(socket))));
 
   try {
-    await once(http.listen({ port: place.port, host: place.host }), 'listening');
+    await once(http.listen({ port: place.port, host: place.host, backlog: BACKLOG }), 'listening');
   } catch (error) {
     throw new StartError(explain(errorCode(error), place, option));
   }

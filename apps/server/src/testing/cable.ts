@@ -3,22 +3,26 @@ import { connect, createServer } from 'node:net';
 
 /**
  * A loopback TCP relay that fails as networks do. `choosePort` names the server for each new
- * connection, so it also serves as a load balancer. The caller must close it.
+ * connection, and may take its time, so it also serves as a load balancer. The caller must close it.
  */
 export async function layCable(choosePort) {
   const links = new Set();
   let unplugged = false;
 
-  const relay = createServer({ noDelay: true }, (near) => {
-    if (unplugged) return near.destroy();
-    const far = connect({ port: choosePort(), host: '127.0.0.1', noDelay: true });
+  const relay = createServer({ noDelay: true }, (near) => void carry(near));
+  await once(relay.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+  const { port } = relay.address();
+
+  async function carry(near) {
+    near.on('error', () => {});
+    const farPort = await choosePort();
+    if (unplugged || near.destroyed) return void near.destroy();
+    const far = connect({ port: farPort, host: '127.0.0.1', noDelay: true });
     const link = { near, far };
     links.add(link);
-    near.pipe(far).pipe(near);
-    for (const end of [near, far]) end.on('error', () => {}).on('close', () => sever(link));
-  });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  const { port } = relay.address();
+    near.pipe(far.on('error', () => {})).pipe(near);
+    for (const end of [near, far]) end.on('close', () => sever(link));
+  }
 
   function sever(link) {
     links.delete(link);

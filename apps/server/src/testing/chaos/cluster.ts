@@ -19,23 +19,35 @@ export async function startCluster({ store, folder, random, forget }) {
 
   const nodes = [await launchServer({ data, args })];
   if (redis) nodes.push(await launchServer({ data, args }));
-  const cable = await layCable(() => oneOf(nodes, random).port);
+  let restarting = null;
+
+  // Holding connections for a lone node spares the machine hundreds of clients' failed attempts.
+  const cable = await layCable(async () => {
+    if (nodes.length === 1) await restarting?.done;
+    const up = nodes.filter((node) => node !== restarting?.node);
+    return oneOf(up, random).port;
+  });
+
+  function restartNode(signal, whileDown = () => {}) {
+    const node = oneOf(nodes, random);
+    const restart = node
+      .kill(signal)
+      .then(whileDown)
+      .then(() => node.start());
+    restarting = { node, done: restart.then(() => (restarting = null)) };
+    return restarting.done;
+  }
 
   const otherFaults = {
     'socket cuts': () => cable.cut(() => random(4) === 0),
-    'clean restarts': () => oneOf(nodes, random).restart('SIGTERM'),
+    'clean restarts': () => restartNode('SIGTERM'),
     ...(redis && { 'Redis kills': () => redis.restart(), 'Redis hangs': () => hang(redis) }),
   };
 
   return {
     url: cable.url,
     otherFaults,
-    async killNode() {
-      const node = oneOf(nodes, random);
-      await node.kill();
-      if (forget) swapWithBackup(data);
-      await node.start();
-    },
+    killNode: () => restartNode('SIGKILL', () => forget && swapWithBackup(data)),
     /** Lines that show a fault in the server itself. */
     crashes: () => nodes.flatMap(({ output }) => output.match(/^.*("err":|^ +at ).*$/gm) ?? []),
     async stop() {

@@ -7,6 +7,8 @@ import { startCluster } from './cluster.ts';
 import { Table } from './table.ts';
 
 const PATIENCE_MS = 120_000;
+/** Between kills, each other fault comes once in this many turns. Socket cuts fill the rest. */
+const FAULT_CYCLE = 5;
 
 /**
  * Plays at least `rounds` rounds in `rooms` rooms through `kills` kills and as many other faults,
@@ -53,7 +55,7 @@ async function inflictFaults(cluster, tables, { kills, rounds, onProgress = () =
 
   const others = Object.entries(cluster.otherFaults);
   const schedule = Array.from({ length: kills }, (_, index) => [
-    others[index % others.length],
+    others[index % FAULT_CYCLE] ?? others[0],
     ['server kills', () => cluster.killNode()],
   ]).flat();
   const counts = {};
