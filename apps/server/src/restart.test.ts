@@ -43,13 +43,15 @@ test('closing answers the commit under way, and turns later commands away', asyn
   await closed;
 });
 
-test('a client that has gone silent does not hold up the end', { timeout: 25_000 }, async () => {
+test('a client that has gone silent does not hold up the end', async () => {
   const server = await spawnedServer();
   const cable = await cableTo(server);
   await connect(cable);
   // Left to itself, the WebSocket library would wait 30 seconds for it.
   cable.deafen();
-  expect(await server.kill('SIGTERM')).toBe(0);
+  const ended = server.kill('SIGTERM');
+  await expect.poll(() => server.running).toBe(false);
+  expect(await ended).toBe(0);
 });
 
 test('a backup taken while the server runs holds its picks', async () => {
