@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Starts `count` tasks evenly over time, whether or not the earlier ones have finished. */
+/** Starts `count` tasks evenly over time. Only when `backlog` are unfinished does it wait for one. */
 export async function atRate<Result>(
   perSecond: number,
   count: number,
   task: (index: number) => Promise<Result>,
+  backlog = count,
 ): Promise<Result[]> {
   const startedAt = performance.now();
   const tasks: Promise<Result>[] = [];
   while (tasks.length < count) {
     const wait = startedAt + (tasks.length * 1000) / perSecond - performance.now();
     if (wait > 0) await sleep(wait);
+    if (tasks.length >= backlog) await tasks.at(-backlog);
     tasks.push(task(tasks.length));
   }
   return Promise.all(tasks);

@@ -13,6 +13,7 @@ import { sum } from '../statistics.ts';
 const ROOMS = 5000;
 /** socket.io's ping interval. Rooms open evenly over one, and CPU is read over a whole one. */
 const PING_SECONDS = 25;
+const BACKLOG = 100;
 const SETTLING_MS = 3000;
 
 type Rest = {
@@ -49,11 +50,7 @@ function atRest(contender: Contender): Promise<Rest> {
   return scoped(async (defer) => {
     const arena = await contender.start(defer);
     const emptyHeap = await readMemory(arena, 'heap');
-    const tables = await atRate(ROOMS / PING_SECONDS, ROOMS, async () => {
-      const table = new Table(await arena.openRoom());
-      await playFlatOut([table], 1);
-      return table;
-    });
+    const tables = await atRate(ROOMS / PING_SECONDS, ROOMS, () => playOneRound(arena), BACKLOG);
     const heap = await readMemory(arena, 'heap');
     await sleep(SETTLING_MS);
 
@@ -67,6 +64,12 @@ function atRest(contender: Contender): Promise<Rest> {
     const cpuPercent = (100 * cpuSeconds) / PING_SECONDS;
     return { name: contender.name, cpuPercent, emptyHeap, heap, resident };
   });
+}
+
+async function playOneRound(arena: Arena): Promise<Table> {
+  const table = new Table(await arena.openRoom());
+  await playFlatOut([table], 1);
+  return table;
 }
 
 async function readMemory({ servers }: Arena, kind: 'heap' | 'resident'): Promise<number> {
