@@ -4,6 +4,8 @@ import { STORES, testServer, travelInTime } from '../testing/servers.ts';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
+/** An expired room is deleted within this long. */
+const SWEEP = 60;
 
 describe.each(STORES)('on $store', ({ options }) => {
   test('an unused room goes after a day and a used one after a week, leaving nothing', async () => {
@@ -20,7 +22,7 @@ describe.each(STORES)('on $store', ({ options }) => {
 
     skip(DAY - HOUR);
     await (await later()).must('room:open', { room: unused.code });
-    skip(HOUR);
+    skip(HOUR + SWEEP);
     await expect.poll(() => loner.received('room:gone')).toEqual([{ room: unused.id }]);
     expect(await (await later()).send('room:sit', unused)).toEqual(refusal('not-found'));
 
@@ -30,7 +32,7 @@ describe.each(STORES)('on $store', ({ options }) => {
     skip(7 * DAY - HOUR);
     const fan = await later();
     await fan.must('room:open', { room: pair.code });
-    skip(HOUR);
+    skip(HOUR + SWEEP);
     await expect.poll(() => fan.received('room:gone')).toHaveLength(1);
 
     expect([await store.count('room'), await store.count('code')]).toEqual([0, 0]);
@@ -46,7 +48,7 @@ describe.each(STORES)('on $store', ({ options }) => {
     const create = (_, n) => host.must('room:create', { requestId: `${n}`, rules: 'rps' });
     await Promise.all(Array.from({ length: 300 }, create));
 
-    skip(DAY);
+    skip(DAY + SWEEP);
     await expect.poll(() => server.backend.store.count('room')).toBe(0);
   });
 

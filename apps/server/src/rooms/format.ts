@@ -2,7 +2,7 @@ import { ENDINGS, type PastRound, type Room } from '@moropinzee/game';
 import { findRuleSet } from '@moropinzee/rules';
 import * as z from 'zod/mini';
 import type { Format } from '../documents/format.ts';
-import { roomExpiresAt, type RoomLifetimes } from './lifetime.ts';
+import { roomSweptAt, type RoomLifetimes } from './lifetime.ts';
 
 export function bySeat<Value extends z.ZodMiniType>(
   value: Value,
@@ -80,6 +80,6 @@ export function roomFormat(lifetimes: RoomLifetimes): Format<Room> {
     kind: 'room',
     version: 1,
     schema: room,
-    dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, roomExpiresAt(state, lifetimes)),
+    dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, roomSweptAt(state, lifetimes)),
   };
 }

@@ -7,6 +7,11 @@ import { errorCode, StartError } from '../start-error.ts';
 export const DATABASE_FILE = 'moropinzee.db';
 const LOCK_FILE = 'server.lock';
 
+/** 32 MB, which holds the pages of some thousands of rooms in play. */
+const CACHE_PAGES = 8000;
+/** A checkpoint copies each page once however often it was logged, so a longer log is cheaper. */
+const LOG_PAGES = 4000;
+
 /** Step n takes a database from format n to format n + 1. A released step never changes. */
 const MIGRATIONS: readonly string[] = [
   `CREATE TABLE documents (
@@ -56,6 +61,7 @@ function openLocked(path: string, lock: Database.Database): DatabaseFile {
   }
 
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  database.exec(`PRAGMA cache_size = ${CACHE_PAGES}; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
   // With nothing to migrate this still writes, which finds a read-only file before a player does.
   database.exec(
     `BEGIN; ${MIGRATIONS.slice(format).join('')} PRAGMA user_version = ${MIGRATIONS.length}; COMMIT`,

@@ -33,12 +33,21 @@ export function prepareTables(database: Database.Database): Tables {
   const update = change(
     'UPDATE documents SET version = version + 1, state = ?, due_at = ? WHERE id = ? AND version = ?',
   );
+  // The plus sign keeps the planner from searching by due_at, which many documents share.
+  const updateState = change(
+    'UPDATE documents SET version = version + 1, state = ? WHERE +due_at IS ? AND id = ? AND version = ?',
+  );
   const remove = change('DELETE FROM documents WHERE id = ? AND version = ?');
   const append = change('INSERT INTO history VALUES (?, ?, ?)');
   const removeHistory = change('DELETE FROM history WHERE id = ?');
   const addToCount = change(
     'INSERT INTO counts VALUES (?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count',
   );
+
+  /** Setting `due_at` rewrites a page of its index even when the value is the same. */
+  function replace(values: Values): boolean {
+    return updateState.run(values).changes > 0 || update.run(values).changes > 0;
+  }
 
   /** Changes nothing when it returns false. */
   function write({ id, expectedVersion, state, dueAt, append: entries = [] }: Write): boolean {
@@ -51,7 +60,7 @@ export function prepareTables(database: Database.Database): Tables {
     if (expectedVersion === 0) {
       if (insert.run([id, state, dueAt]).changes === 0) return false;
       addToCount.run([kindOf(id), 1]);
-    } else if (update.run([state, dueAt, id, expectedVersion]).changes === 0) {
+    } else if (!replace([state, dueAt, id, expectedVersion])) {
       return false;
     }
     for (const { index, entry } of entries) append.run([id, index, entry]);
