@@ -5,6 +5,7 @@ const BLANKS = /[\p{White_Space}\u115F\u1160\u2800\u3164\uFFA0]+/gu;
 /** No script stacks more than four marks on a letter; more would spill over other lines. */
 const MARK_TOWER = /(\p{M}{4})\p{M}+/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+const CHARACTERS = new Intl.Segmenter();
 
 /** One character can hold any number of code units, so their total is bounded as well. */
 const UNITS_PER_CHARACTER = 11;
@@ -26,7 +27,7 @@ export function cleanLine(typed: string, limit: number): string | null {
 
   let line = '';
   let count = 0;
-  for (const { segment } of new Intl.Segmenter().segment(tidy)) {
+  for (const { segment } of CHARACTERS.segment(tidy)) {
     if (count === limit || line.length + segment.length > maxUnits) break;
     line += segment;
     count += 1;

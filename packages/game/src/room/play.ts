@@ -20,7 +20,7 @@ export function pick(
   const match = pickMove(room.match, seat, command.round, command.move);
   if (isRefusal(match)) return match;
   if (match === room.match) return room;
-  return withMatch({ ...room, used: true }, match, now);
+  return withMatch(room.used ? room : { ...room, used: true }, match, now);
 }
 
 export function resign(room: Room, { player, match }: InMatch, now: number): Room | Refusal {

@@ -5,7 +5,8 @@ import { phaseOf, type Clock, type Room, type RoomTally } from './room.ts';
 export function withMatch(room: Room, match: Match, now: number): Room {
   const sameRound = match.round === room.match.round && !match.ending;
   const next = { ...room, match, tally: count(room.tally, room.match, match), activeAt: now };
-  return { ...next, clock: (sameRound ? room.clock : null) ?? startClock(next, now) };
+  const clock = (sameRound ? room.clock : null) ?? startClock(next, now);
+  return clock === room.clock ? next : { ...next, clock };
 }
 
 /** The room at the start of its next match, on the proposed settings if there are any. */

@@ -79,7 +79,7 @@ export function viewMatch(match: Match, you: Seat | null): MatchView {
 
 /** The room as a seat sees it, or as a spectator does when `you` is null. */
 export function viewRoom(room: Room, version: number, you: Seat | null): RoomView {
-  return {
+  const view = {
     id: room.id,
     code: you === null ? undefined : (room.code ?? undefined),
     version,
@@ -98,8 +98,9 @@ export function viewRoom(room: Room, version: number, you: Seat | null): RoomVie
     proposal: room.proposal ?? undefined,
     terms: room.terms,
     tally: room.tally,
-    ...viewMatch(room.match, you),
   };
+  // A spread would copy these fields one by one, at twice the cost, for each view of each pick.
+  return Object.assign(view, viewMatch(room.match, you));
 }
 
 function viewSeat(room: Room, seat: Seat): SeatView | null {
