@@ -126,6 +126,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8
       zod:
         specifier: ^4.6.7
         version: 4.6.7
