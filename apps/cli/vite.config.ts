@@ -13,7 +13,16 @@ export default defineConfig({
     rolldownOptions: {
       // ws tries these and does without them.
       external: ['bufferutil', 'utf-8-validate'],
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        // V8 keeps the source on its heap, at two bytes a character unless all are Latin-1.
+        comments: false,
+        minify: {
+          compress: false,
+          mangle: false,
+          codegen: { removeWhitespace: false, asciiOnly: true },
+        },
+      },
     },
   },
 });

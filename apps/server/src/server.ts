@@ -1,7 +1,7 @@
 import { localHost, networkHost } from './addresses.ts';
 import { startSweeper } from './documents/sweeper.ts';
 import { createApp } from './http/app.ts';
-import { limitConnections, listen } from './http/listener.ts';
+import { listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
 import type { Log } from './log.ts';
 import { HANDLERS, SWEEPS } from './routes.ts';
@@ -63,7 +63,7 @@ async function assemble(
   // The port comes first: when a second copy is started, that is the clash people expect to hear of.
   const listener = await listen(settings);
   defer(() => listener.close());
-  limitConnections(listener.http, settings);
+  listener.connections.limit(settings);
 
   const backend = await open(settings, log);
   defer(() => backend.store.close());

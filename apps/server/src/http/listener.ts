@@ -1,13 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import type { Socket } from 'node:net';
-import { countedAddress } from '../addresses.ts';
-import type { Settings } from '../settings.ts';
-import { AddressCounts } from '../sockets/address-counts.ts';
 import { errorCode, StartError } from '../start-error.ts';
+import { trackConnections, type Connections } from './connections.ts';
 
-/** Beside its socket, a browser opens up to six connections to load the page. */
-const TCP_PER_CONNECTION = 8;
 /** After a restart every page returns at once, and one that finds the queue full waits seconds. */
 const BACKLOG = 4096;
 /** How long a client gets to take its leave. A dead phone would otherwise hold up a restart. */
@@ -16,6 +11,7 @@ const FAREWELL_MS = 1000;
 /** A port that is held. Until `answerWith` is called, every request is told to try again. */
 export type Listener = {
   readonly http: Server;
+  readonly connections: Connections;
   readonly port: number;
   answerWith(app: RequestListener): void;
   close(): Promise<void>;
@@ -30,8 +26,7 @@ export async function listen(place: Place, option = '--'): Promise<Listener> {
     { headersTimeout: 10_000, requestTimeout: 20_000, connectionsCheckingInterval: 5000 },
     (request, response) => answer(request, response),
   );
-  const open = new Set<Socket>();
-  http.on('connection', (socket) => open.add(socket.on('close', () => open.delete(socket))));
+  const connections = trackConnections(http);
 
   try {
     await once(http.listen({ port: place.port, host: place.host, backlog: BACKLOG }), 'listening');
@@ -42,29 +37,15 @@ export async function listen(place: Place, option = '--'): Promise<Listener> {
   const address = http.address();
   return {
     http,
+    connections,
     port: typeof address === 'object' && address ? address.port : place.port,
     answerWith: (app) => (answer = app),
     async close() {
-      const timer = setTimeout(() => open.forEach((socket) => socket.destroy()), FAREWELL_MS);
+      const timer = setTimeout(() => connections.destroyAll(), FAREWELL_MS);
       await new Promise((resolve) => http.close(resolve));
       clearTimeout(timer);
     },
   };
-}
-
-/** Bounds the connections that never get as far as a request. */
-export function limitConnections(http: Server, { limits, trustProxy }: Settings): void {
-  http.maxConnections = limits.maxConnections;
-  // Behind a proxy every connection is the proxy's.
-  if (trustProxy > 0) return;
-
-  const counts = new AddressCounts();
-  http.on('connection', (socket) => {
-    const address = countedAddress(socket.remoteAddress);
-    counts.add(address);
-    socket.on('close', () => counts.remove(address));
-    if (counts.of(address) > limits.connectionsPerAddress * TCP_PER_CONNECTION) socket.destroy();
-  });
 }
 
 function explain(code: string, { port, host }: Place, option: string): string {

@@ -42,7 +42,7 @@ export class Audiences<State, View> {
     { id, watch = false, rejoin = false }: Interest,
     command: (state: State | null) => Promise<WireRefusal | null>,
   ): Promise<ViewReply<View>> {
-    if (!this.#subscriptionOf(peer, id) && peer.subscriptions.size >= this.#maxSubscriptions) {
+    if (!this.#subscriptionOf(peer, id) && peer.subscriptions.length >= this.#maxSubscriptions) {
       const limit = `${this.#maxSubscriptions} rooms and parties`;
       return refuse('rate-limited', `One connection can follow at most ${limit}. Close one first.`);
     }
@@ -79,8 +79,10 @@ export class Audiences<State, View> {
 
   unsubscribe(peer: Peer, id: string): void {
     const gathering = this.#open.get(id)?.gathering;
-    if (!gathering?.subscriptions.delete(peer)) return;
-    peer.subscriptions.delete(this.#venue.collection.keyOf(id));
+    const subscription = gathering?.subscriptions.get(peer);
+    if (!gathering || !subscription) return;
+    gathering.subscriptions.delete(peer);
+    peer.subscriptions = peer.subscriptions.filter((other) => other !== subscription);
     gathering.subscriptionsChanged();
     this.#release(id);
   }
@@ -112,9 +114,17 @@ export class Audiences<State, View> {
   }
 
   #subscribe(peer: Peer, id: string, watch: boolean): Subscription {
-    const subscription = { peer, watch, admitted: false, commands: 0, revision: 0, presence: '' };
+    const subscription = {
+      peer,
+      watch,
+      admitted: false,
+      commands: 0,
+      revision: 0,
+      presence: '',
+      end: () => this.unsubscribe(peer, id),
+    };
     this.#use(id).gathering.subscriptions.set(peer, subscription);
-    peer.subscriptions.set(this.#venue.collection.keyOf(id), () => this.unsubscribe(peer, id));
+    peer.subscriptions = peer.subscriptions.concat(subscription);
     return subscription;
   }
 

@@ -31,6 +31,7 @@ export type Subscription = {
   /** The gathering's revision that was sent last. */
   revision: number;
   presence: string;
+  end(): void;
 };
 
 /** The sockets on this node that follow one document, and what is sent to them. */

@@ -70,13 +70,13 @@ export class Gateway {
       player: hashSecret(String(socket.handshake.auth['token'])),
       address: clientAddress(socket.request, this.#settings.trustProxy),
       pace: new Pace(this.#settings.limits.commandsPerSecond),
-      subscriptions: new Map(),
+      subscriptions: [],
     };
     this.#connections.add(peer.address);
     socket.onAny((name: unknown, ...rest: unknown[]) => void this.#receive(peer, name, rest));
     socket.on('disconnect', () => {
       this.#connections.remove(peer.address);
-      for (const unsubscribe of peer.subscriptions.values()) unsubscribe();
+      for (const subscription of peer.subscriptions) subscription.end();
     });
     socket.emit('server:hello', this.#hello(socket));
     const { trouble } = this.#services.outages;

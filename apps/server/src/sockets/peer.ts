@@ -1,6 +1,5 @@
 import type { Socket } from 'socket.io';
 import type { Pace } from '../quotas.ts';
-import type { Stop } from '../store/store.ts';
 
 /** One connection, after its handshake. */
 export type Peer = {
@@ -9,6 +8,6 @@ export type Peer = {
   readonly player: string;
   readonly address: string;
   readonly pace: Pace;
-  /** How to end each of its subscriptions, by document. */
-  readonly subscriptions: Map<string, Stop>;
+  /** Most peers have one, so this is replaced on a change and never keeps room to grow. */
+  subscriptions: readonly { end(): void }[];
 };
