@@ -4,7 +4,7 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
 import type { Log } from './log.ts';
-import { HANDLERS, SWEEPS } from './routes.ts';
+import { HANDLERS, SWEEPS } from './handlers.ts';
 import { createServices, listenToBus } from './services.ts';
 import type { Settings } from './settings.ts';
 import { Gateway } from './sockets/gateway.ts';

@@ -42,7 +42,7 @@ export class Audiences<State, View> {
     { id, watch = false, rejoin = false }: Interest,
     command: (state: State | null) => Promise<WireRefusal | null>,
   ): Promise<ViewReply<View>> {
-    if (!this.#subscriptionOf(peer, id) && peer.subscriptions.length >= this.#maxSubscriptions) {
+    if (!this.#subscriptionOf(peer, id) && !this.#makeRoom(peer)) {
       const limit = `${this.#maxSubscriptions} rooms and parties`;
       return refuse('rate-limited', `One connection can follow at most ${limit}. Close one first.`);
     }
@@ -109,12 +109,25 @@ export class Audiences<State, View> {
       ?.gathering.emit(`${subject.name}:${event}`, { [subject.name]: id, ...fields });
   }
 
+  /** A program that plays match after match on one connection need not close each room. */
+  #makeRoom(peer: Peer): boolean {
+    if (peer.subscriptions.length < this.#maxSubscriptions) return true;
+    const oldest = peer.subscriptions.find((subscription) => subscription.isSpent());
+    oldest?.end();
+    return oldest !== undefined;
+  }
+
+  #isOver(id: string): boolean {
+    const state = this.#open.get(id)?.gathering.state;
+    return !state || this.#venue.subject.isOver(state);
+  }
+
   #subscriptionOf(peer: Peer, id: string): Subscription | undefined {
     return this.#open.get(id)?.gathering.subscriptions.get(peer);
   }
 
   #subscribe(peer: Peer, id: string, watch: boolean): Subscription {
-    const subscription = {
+    const subscription: Subscription = {
       peer,
       watch,
       admitted: false,
@@ -122,6 +135,7 @@ export class Audiences<State, View> {
       revision: 0,
       presence: '',
       end: () => this.unsubscribe(peer, id),
+      isSpent: () => subscription.commands === 0 && this.#isOver(id),
     };
     this.#use(id).gathering.subscriptions.set(peer, subscription);
     peer.subscriptions = peer.subscriptions.concat(subscription);

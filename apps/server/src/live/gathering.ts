@@ -32,6 +32,8 @@ export type Subscription = {
   revision: number;
   presence: string;
   end(): void;
+  /** Its document is over or gone, so it may give way to a new subscription. */
+  isSpent(): boolean;
 };
 
 /** The sockets on this node that follow one document, and what is sent to them. */

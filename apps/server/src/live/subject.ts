@@ -8,6 +8,7 @@ export type Subject<State, View> = {
   readonly viewIntervalMs: number;
   readonly missing: string;
   isLive(state: State): boolean;
+  isOver(state: State): boolean;
   /** Members each have a view of their own. Everyone else shares the spectators'. */
   isMember(state: State, player: string): boolean;
   view(state: State, version: number, player: string | null): View;

@@ -8,11 +8,11 @@ import {
 } from '@moropinzee/game';
 import * as z from 'zod/mini';
 import type { Format } from '../documents/format.ts';
-import { bySeat, clock, round, rules, seat } from '../rooms/format.ts';
+import { pairOf, clock, round, rules, seat } from '../rooms/format.ts';
 
 const person = z.string();
-const players = bySeat(person);
-const revealed = { players, score: bySeat(z.int()), last: z.nullable(z.object(round)) };
+const players = pairOf(person);
+const revealed = { players, score: pairOf(z.int()), last: z.nullable(z.object(round)) };
 
 const finishedBout = z.object({
   state: z.literal('over'),
@@ -24,7 +24,7 @@ const finishedBout = z.object({
 });
 
 const bout = z.discriminatedUnion('state', [
-  z.object({ state: z.literal('waiting'), players: bySeat(z.nullable(person)) }),
+  z.object({ state: z.literal('waiting'), players: pairOf(z.nullable(person)) }),
   z.object({ state: z.literal('bye'), players: z.tuple([person, z.null()]) }),
   z.object({ state: z.literal('starting'), players, countdown: clock }),
   z.object({ state: z.literal('playing'), ...revealed, room: z.string(), calledAt: z.number() }),

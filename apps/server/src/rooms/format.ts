@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import type { Format } from '../documents/format.ts';
 import { roomSweptAt, type RoomLifetimes } from './lifetime.ts';
 
-export function bySeat<Value extends z.ZodMiniType>(
+export function pairOf<Value extends z.ZodMiniType>(
   value: Value,
 ): z.ZodMiniTuple<[Value, Value], null> {
   return z.tuple([value, value]);
@@ -13,7 +13,7 @@ export function bySeat<Value extends z.ZodMiniType>(
 export const seat = z.literal([0, 1]);
 export const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined));
 const matchFormat = { rules, firstTo: z.nullable(z.int()) };
-const moves = bySeat(z.nullable(z.string()));
+const moves = pairOf(z.nullable(z.string()));
 export const round = { round: z.int(), moves, winner: z.nullable(seat) };
 export const clock = z.object({ startedAt: z.number(), endsAt: z.number() });
 
@@ -33,9 +33,9 @@ const match = z.object({
   ...matchFormat,
   round: z.int(),
   picks: moves,
-  score: bySeat(z.int()),
+  score: pairOf(z.int()),
   ties: z.int(),
-  moveCounts: bySeat(z.record(z.string(), z.int())),
+  moveCounts: pairOf(z.record(z.string(), z.int())),
   last: z.nullable(z.object(round)),
   ending: z.nullable(z.object({ winner: z.nullable(seat), by: z.enum(ENDINGS) })),
 });
@@ -46,21 +46,21 @@ const room = z.object({
   code: z.nullable(z.string()),
   host: z.nullable(seat),
   party: z.nullable(z.string()),
-  seats: bySeat(z.nullable(occupant)),
+  seats: pairOf(z.nullable(occupant)),
   departure: z.nullable(z.object({ name: z.string(), how: z.enum(['left', 'resigned', 'freed']) })),
   settings,
   proposal: z.nullable(settings),
   terms: z.int(),
   matchNumber: z.int(),
   match,
-  rematch: bySeat(z.boolean()),
+  rematch: pairOf(z.boolean()),
   clock: z.nullable(clock),
   tally: z.object({
     rounds: z.int(),
-    wins: bySeat(z.int()),
+    wins: pairOf(z.int()),
     ties: z.int(),
     matches: z.int(),
-    matchWins: bySeat(z.int()),
+    matchWins: pairOf(z.int()),
   }),
   earlierRounds: z.int(),
   used: z.boolean(),

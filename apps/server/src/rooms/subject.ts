@@ -13,6 +13,7 @@ export function roomSubject(lifetimes: RoomLifetimes): Subject<Room, RoomView> {
     viewIntervalMs: 0,
     missing: NO_ROOM,
     isLive: (room) => Date.now() < roomExpiresAt(room, lifetimes),
+    isOver: (room) => room.match.ending !== null,
     isMember: (room, player) => seatOf(room, player) !== null,
     view: viewFor,
     membership: (room) => room.seats,

@@ -79,6 +79,15 @@ test('a connection follows only so many rooms, until it closes one', async () =>
   expect(await create(client, 2)).toMatchObject({ ok: true });
 });
 
+test('at the limit, the subscription to a finished room gives way to a new one', async () => {
+  const client = await connect(await testServer({ limits: { maxSubscriptions: 2 } }));
+  const [{ view }] = await times(2, (n) => create(client, n));
+  await client.must('room:leave', { room: view.id, match: 1 });
+
+  expect(await create(client, 2)).toMatchObject({ ok: true });
+  expect(await create(client, 3)).toEqual(refusal('rate-limited', 'at most 2'));
+});
+
 test('sessions that never finish the handshake are capped', async () => {
   const server = await testServer({ limits: { connectionsPerAddress: 2 } });
   const statuses = [];

@@ -9,5 +9,5 @@ export type Peer = {
   readonly address: string;
   readonly pace: Pace;
   /** Most peers have one, so this is replaced on a change and never keeps room to grow. */
-  subscriptions: readonly { end(): void }[];
+  subscriptions: readonly { end(): void; isSpent(): boolean }[];
 };

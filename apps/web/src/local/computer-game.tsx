@@ -53,7 +53,7 @@ export function ComputerGame(props: Props): JSX.Element {
         notes={['you', 'computer']}
         hands={[
           { picked: false },
-          { picked: sealed !== null, seal, caption: seal && `Sealed ${seal.slice(0, 4)}…` },
+          { picked: sealed !== null, seal, caption: seal && `Sealed ${seal.slice(0, 4)}` },
         ]}
         picker={{ pick: null, paused: state.sealed === null, secret: false, onPick: play }}
         strip={
