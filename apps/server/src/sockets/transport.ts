@@ -5,6 +5,7 @@ import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { AddressCounts } from './address-counts.ts';
 import { isOwnOrigin } from './handshake.ts';
+import { PARSER } from './parser.ts';
 
 /** What carries a socket, by WebSocket or by polling. It exists before the handshake. */
 type Link = Socket['conn'];
@@ -15,6 +16,7 @@ const LINKS_PER_CONNECTION = 2;
 export function createSocketServer({ limits }: Settings): Server {
   return new Server({
     serveClient: false,
+    parser: PARSER,
     maxHttpBufferSize: limits.maxMessageBytes,
     connectTimeout: 10_000,
     pingInterval: 25_000,
