@@ -23,7 +23,9 @@ export class Ledger {
   /** `seat` is null for a spectator. */
   saw(seat, { last, yourPick, ...rest }) {
     if (last) this.#reveals.add(JSON.stringify([last.round, last.moves]));
-    const revealedEarly = last && !this.#sent.every((rounds) => rounds.has(last.round));
+    // A loss on time is a problem of its own, and is reported once.
+    const isSettled = (rounds, side) => rounds.has(last.round) || last.moves[side] === null;
+    const revealedEarly = last && !this.#sent.every(isSettled);
     const notOwn = yourPick !== null && !this.#sent[seat]?.get(rest.round)?.includes(yourPick);
     if (revealedEarly || notOwn || ANY_MOVE.test(JSON.stringify(rest))) this.#leaks.add(rest.round);
   }
@@ -63,7 +65,8 @@ function sharedPart(view) {
 
 /** Judges every round afresh, without the rules package. */
 function miscounts(history, { round, score, ties }) {
-  const wins = (seat) => history.filter(({ moves }) => BEATS[moves[seat]] === moves[1 - seat]);
+  const beats = (move, other) => move !== null && (other === null || BEATS[move] === other);
+  const wins = (seat) => history.filter(({ moves }) => beats(moves[seat], moves[1 - seat]));
   const expected = {
     round: history.length + 1,
     score: [wins(0).length, wins(1).length],

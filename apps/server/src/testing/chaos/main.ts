@@ -46,6 +46,7 @@ for (const store of stores) {
   const seconds = Math.round((Date.now() - startedAt) / 1000);
   console.log(`${store}: ${rounds} rounds in ${seconds} s, through ${harm.join(', ')}`);
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`  ${problem}`);
-  console.log(`${store}: ${problems.length} problems`);
+  const onTime = problems.filter((problem) => problem.endsWith('lost on time.')).length;
+  console.log(`${store}: ${problems.length} problems, of which ${onTime} are losses on time`);
   if (problems.length > 0) process.exitCode = 1;
 }
