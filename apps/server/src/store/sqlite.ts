@@ -13,7 +13,7 @@ import {
 } from './store.ts';
 
 /** Under load, the commits of this many milliseconds share one sync to disk. */
-const COMMIT_WINDOW_MS = 4;
+const COMMIT_WINDOW_MS = 2;
 
 type Waiting = {
   readonly writes: readonly Write[];
