@@ -46,20 +46,31 @@ export function attachGuarded(io: Server, http: HttpServer, settings: Settings, 
     const address = clientAddress(link.request, trustProxy);
     links.add(address);
     link.on('close', () => links.remove(address));
-    dropWhenBehind(link, limits.maxBacklogBytes, log);
   });
+  io.engine.on('connection', dropWhenBehind(limits.maxBacklogBytes, log));
 }
 
-/** socket.io queues without bound for a client that has stopped reading. */
-function dropWhenBehind(link: Link, maxBytes: number, log: Log): void {
-  let queued = 0;
-  link.on('drain', () => (queued = 0));
-  link.on('packetCreate', ({ data }: { readonly data?: string }) => {
-    if (link.transport.writable || queued > maxBytes) return;
-    queued += data?.length ?? 0;
-    if (queued <= maxBytes) return;
+/**
+ * socket.io queues without bound for a client that has stopped reading.
+ * All links share these listeners, so that one that keeps up costs no memory here.
+ */
+function dropWhenBehind(maxBytes: number, log: Log): (link: Link) => void {
+  const backlogs = new WeakMap<Link, number>();
+
+  function drained(this: Link): void {
+    backlogs.delete(this);
+  }
+
+  function queued(this: Link, { data }: { readonly data?: string }): void {
+    if (this.transport.writable) return;
+    const before = backlogs.get(this) ?? 0;
+    const after = before + (data?.length ?? 0);
+    backlogs.set(this, after);
+    if (before > maxBytes || after <= maxBytes) return;
     log.warn('A client that does not read was dropped.');
     // Not at once: the sender may be part-way through a list of sockets.
-    queueMicrotask(() => link.close(true));
-  });
+    queueMicrotask(() => this.close(true));
+  }
+
+  return (link) => link.on('drain', drained).on('packetCreate', queued);
 }
