@@ -11,7 +11,7 @@ import { median } from '../statistics.ts';
 const ROOMS = 1000;
 
 /** What Redis itself has used. */
-type Usage = { readonly cpuMicros: number; readonly traffic: number; readonly memory: number };
+type Usage = { readonly cpuMicros: number; readonly traffic: number };
 type RedisSlice = Slice & { readonly used: Usage };
 type Lanes = Record<'steady' | 'flatOut', () => Promise<RedisSlice>>;
 
@@ -44,7 +44,7 @@ async function cluster(store: RedisProcess, nodes: 1 | 2, defer: Defer): Promise
     const since = (key: keyof Usage): number => after[key] - before[key];
     return {
       ...slice,
-      used: { cpuMicros: since('cpuMicros'), traffic: since('traffic'), memory: since('memory') },
+      used: { cpuMicros: since('cpuMicros'), traffic: since('traffic') },
     };
   }
   return {
@@ -57,7 +57,6 @@ async function usageOf(store: RedisProcess): Promise<Usage> {
   return {
     cpuMicros: 1e6 * (await store.read('used_cpu_user', 'used_cpu_sys')),
     traffic: await store.read('total_net_input_bytes', 'total_net_output_bytes'),
-    memory: await store.read('used_memory_dataset'),
   };
 }
 
@@ -69,6 +68,5 @@ function line(name: string, slices: readonly RedisSlice[]): Line {
     ...costColumns(summarise(slices)),
     'Redis CPU': figure(perRound('cpuMicros'), 'µs'),
     'Redis traffic': figure(perRound('traffic') / 1000, 'kB', 1),
-    'Redis memory': figure(perRound('memory'), 'B'),
   };
 }
