@@ -4,7 +4,27 @@ import { phaseOf, type Clock, type Room, type RoomTally } from './room.ts';
 /** The room after its match has moved on, with the tally and the clock in step. */
 export function withMatch(room: Room, match: Match, now: number): Room {
   const sameRound = match.round === room.match.round && !match.ending;
-  const next = { ...room, match, tally: count(room.tally, room.match, match), activeAt: now };
+  // This runs for every pick, and Node 20 spreads rooms at twice the cost of naming their fields.
+  const next: Room = {
+    id: room.id,
+    kind: room.kind,
+    code: room.code,
+    host: room.host,
+    party: room.party,
+    seats: room.seats,
+    departure: room.departure,
+    settings: room.settings,
+    proposal: room.proposal,
+    terms: room.terms,
+    matchNumber: room.matchNumber,
+    match,
+    rematch: room.rematch,
+    clock: room.clock,
+    tally: count(room.tally, room.match, match),
+    earlierRounds: room.earlierRounds,
+    used: room.used,
+    activeAt: now,
+  };
   const clock = (sameRound ? room.clock : null) ?? startClock(next, now);
   return clock === room.clock ? next : { ...next, clock };
 }

@@ -79,7 +79,8 @@ export function viewMatch(match: Match, you: Seat | null): MatchView {
 
 /** The room as a seat sees it, or as a spectator does when `you` is null. */
 export function viewRoom(room: Room, version: number, you: Seat | null): RoomView {
-  const view = {
+  const match = viewMatch(room.match, you);
+  return {
     id: room.id,
     code: you === null ? undefined : (room.code ?? undefined),
     version,
@@ -98,9 +99,17 @@ export function viewRoom(room: Room, version: number, you: Seat | null): RoomVie
     proposal: room.proposal ?? undefined,
     terms: room.terms,
     tally: room.tally,
+    rules: match.rules,
+    firstTo: match.firstTo,
+    yourPick: match.yourPick,
+    round: match.round,
+    score: match.score,
+    ties: match.ties,
+    last: match.last,
+    winner: match.winner,
+    endedBy: match.endedBy,
+    moveCounts: match.moveCounts,
   };
-  // A spread would copy these fields one by one, at twice the cost, for each view of each pick.
-  return Object.assign(view, viewMatch(room.match, you));
 }
 
 function viewSeat(room: Room, seat: Seat): SeatView | null {
