@@ -13,6 +13,8 @@ export default defineConfig({
     rolldownOptions: {
       // ws tries these and does without them.
       external: ['bufferutil', 'utf-8-validate'],
+      // With DEBUG set, socket.io and ioredis would print every token and pick through these calls.
+      treeshake: { manualPureFunctions: ['debug'] },
       output: {
         chunkFileNames: '[name]-[hash].js',
         // V8 keeps the source on its heap, at two bytes a character unless all are Latin-1.

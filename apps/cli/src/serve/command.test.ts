@@ -2,7 +2,7 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { connect } from '../../../server/src/testing/players.ts';
+import { connect, seatedPair } from '../../../server/src/testing/players.ts';
 import { freePort } from '../../../server/src/testing/ports.ts';
 import { spawnedServer, temporaryFolder } from '../../../server/src/testing/servers.ts';
 
@@ -74,4 +74,15 @@ test('a variable sets an option, unless it is empty or the option is given', asy
   const create = (requestId) => host.send('room:create', { requestId, rules: 'rps' });
   const replies = [await create('1'), await create('2'), await create('3')];
   expect(replies.map(({ ok }) => ok)).toEqual([true, true, false]);
+});
+
+test('DEBUG cannot make the libraries print a token or a pick', async () => {
+  const server = await spawnedServer({ env: { DEBUG: '*' } });
+  const pair = await seatedPair(server, { rules: 'mrpnz' });
+  await pair.ann.pick('zombie');
+  await server.kill('SIGTERM');
+
+  expect(server.output).toContain('The server has stopped.');
+  expect(server.output).not.toContain(pair.ann.token);
+  expect(server.output).not.toContain('zombie');
 });
