@@ -19,7 +19,7 @@ export type Round = {
 export const ENDINGS = ['score', 'resignation', 'finished', 'coin-toss', 'voided'] as const;
 export type EndedBy = (typeof ENDINGS)[number];
 
-export type MatchFormat = {
+export type MatchSettings = {
   readonly rules: string;
   /** Null is open-ended. */
   readonly firstTo: number | null;
@@ -29,7 +29,7 @@ export type MatchFormat = {
 export type MoveCounts = Readonly<Record<string, number>>;
 
 /** Its size does not depend on how many rounds were played. */
-export type Match = MatchFormat & {
+export type Match = MatchSettings & {
   /** The round being played, or the last one once the match has ended. */
   readonly round: number;
   readonly picks: BySeat<string | null>;
@@ -42,7 +42,7 @@ export type Match = MatchFormat & {
 
 const NO_PICKS: BySeat<null> = [null, null];
 
-export function startMatch({ rules, firstTo }: MatchFormat): Match {
+export function startMatch({ rules, firstTo }: MatchSettings): Match {
   return {
     rules,
     firstTo,

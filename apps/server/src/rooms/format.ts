@@ -12,13 +12,13 @@ export function pairOf<Value extends z.ZodMiniType>(
 
 export const seat = z.literal([0, 1]);
 export const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined));
-const matchFormat = { rules, firstTo: z.nullable(z.int()) };
+const matchSettings = { rules, firstTo: z.nullable(z.int()) };
 const moves = pairOf(z.nullable(z.string()));
 export const round = { round: z.int(), moves, winner: z.nullable(seat) };
 export const clock = z.object({ startedAt: z.number(), endsAt: z.number() });
 
 const settings = z.object({
-  ...matchFormat,
+  ...matchSettings,
   stake: z.nullable(z.string()),
   timerSeconds: z.nullable(z.int()),
 });
@@ -30,7 +30,7 @@ const occupant = z.object({
 });
 
 const match = z.object({
-  ...matchFormat,
+  ...matchSettings,
   round: z.int(),
   picks: moves,
   score: pairOf(z.int()),

@@ -25,8 +25,8 @@ type Props =
 
 export function ComputerGame(props: Props): JSX.Element {
   const practice = props.slot === 'practice' ? props : null;
-  const format = practice ? { rules: practice.rules, firstTo: null } : chosenSettings.value;
-  const { state, play, setSitting, reseal } = useComputer(props.slot, format);
+  const settings = practice ? { rules: practice.rules, firstTo: null } : chosenSettings.value;
+  const { state, play, setSitting, reseal } = useComputer(props.slot, settings);
   const { match, matchNumber } = state.sitting;
   const ruleSet = getRuleSet(match.rules);
   const reveal = useReveal(String(matchNumber), match.last?.round ?? 0, {

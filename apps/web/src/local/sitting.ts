@@ -5,7 +5,7 @@ import {
   pickMove,
   startMatch,
   type Match,
-  type MatchFormat,
+  type MatchSettings,
 } from '@moropinzee/game';
 import {
   countRound,
@@ -34,15 +34,15 @@ export type Sitting = {
 };
 
 /** The moves are all that is saved. Everything else is worked out from them again. */
-export type SavedSitting = MatchFormat & {
+export type SavedSitting = MatchSettings & {
   readonly rounds: string;
   /** How many of the rounds belong to earlier matches. */
   readonly earlier: number;
   readonly over: boolean;
 };
 
-export function startSitting(format: MatchFormat): Sitting {
-  return { matchNumber: 1, match: startMatch(format), rounds: '', tally: EMPTY_TALLY };
+export function startSitting(settings: MatchSettings): Sitting {
+  return { matchNumber: 1, match: startMatch(settings), rounds: '', tally: EMPTY_TALLY };
 }
 
 /** Throws when the match is over or a move is not in its rule set. */

@@ -1,4 +1,4 @@
-import type { MatchFormat } from '@moropinzee/game';
+import type { MatchSettings } from '@moropinzee/game';
 import { findMove, getRuleSet } from '@moropinzee/rules';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { remembered } from '../device/preferences.ts';
@@ -27,9 +27,9 @@ export type Computer = {
   readonly reseal: () => void;
 };
 
-/** The game in a slot, or a new one in `format`. */
-export function useComputer(slot: Slot, format: MatchFormat): Computer {
-  const [state, setState] = useState(() => restore(slot) ?? fresh(format));
+/** The game in a slot, or a new one on these settings. */
+export function useComputer(slot: Slot, settings: MatchSettings): Computer {
+  const [state, setState] = useState(() => restore(slot) ?? fresh(settings));
   const { sitting, sealed } = state;
   const ruleSet = getRuleSet(sitting.match.rules);
   const opponent = chosenOpponent.value;
@@ -63,8 +63,8 @@ export function useComputer(slot: Slot, format: MatchFormat): Computer {
   };
 }
 
-function fresh(format: MatchFormat): ComputerState {
-  return { sitting: startSitting(format), sealed: null, opened: null };
+function fresh(settings: MatchSettings): ComputerState {
+  return { sitting: startSitting(settings), sealed: null, opened: null };
 }
 
 function restore(slot: Slot): ComputerState | null {

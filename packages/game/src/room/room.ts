@@ -1,10 +1,10 @@
 import { SEATS, type BySeat, type Seat } from '@moropinzee/rules';
-import { startMatch, type Match, type MatchFormat } from '../match.ts';
+import { startMatch, type Match, type MatchSettings } from '../match.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 
 export const STAKE_LENGTH = 80;
 
-export type Settings = MatchFormat & {
+export type Settings = MatchSettings & {
   readonly stake: string | null;
   readonly timerSeconds: number | null;
 };
