@@ -1,16 +1,16 @@
 import { isRefusal, refuse } from '@moropinzee/game';
 import { readReference, type WireRefusal } from '@moropinzee/protocol';
 import * as z from 'zod/mini';
-import type { Format } from './documents/format.ts';
+import type { Kind } from './documents/kind.ts';
 import type { Transaction } from './documents/transaction.ts';
 import type { Services } from './services.ts';
 
 /** What an invite code leads to. Rooms and parties share one space of codes. */
 export type Invite = { readonly kind: 'room' | 'party'; readonly id: string };
 
-export const INVITE_FORMAT: Format<Invite> = {
-  kind: 'code',
-  version: 1,
+export const INVITE_KIND: Kind<Invite> = {
+  name: 'code',
+  format: 1,
   schema: z.object({ kind: z.enum(['room', 'party']), id: z.string() }),
   dueAt: () => null,
 };

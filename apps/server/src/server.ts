@@ -3,7 +3,7 @@ import { startSweeper } from './documents/sweeper.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
-import type { Log } from './log.ts';
+import type { Log } from './health/log.ts';
 import { HANDLERS, SWEEPS } from './handlers.ts';
 import { createServices, listenToBus } from './services.ts';
 import type { Settings } from './settings.ts';
@@ -11,7 +11,7 @@ import { Gateway } from './sockets/gateway.ts';
 import { attachGuarded, createSocketServer } from './sockets/transport.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Backend } from './store/store.ts';
-import { startWatchdog } from './watchdog.ts';
+import { startWatchdog } from './health/watchdog.ts';
 
 export type RunningServer = {
   readonly localUrl: string;
@@ -74,7 +74,7 @@ async function assemble(
 
   const gateway = new Gateway(services, HANDLERS, settings, shell?.build ?? '');
   if (settings.metrics) {
-    const metrics = (await import('./metrics.ts')).createMetrics(services, io);
+    const metrics = (await import('./health/metrics.ts')).createMetrics(services, io);
     const scraped = await listen(settings.metrics, '--metrics-');
     defer(() => scraped.close());
     scraped.answerWith(metrics.app);

@@ -3,22 +3,22 @@ import type { Moment, Party, PartyView, Room, RoomView } from '@moropinzee/game'
 import type { Server } from 'socket.io';
 import { Collection } from './documents/collection.ts';
 import { Transactor } from './documents/transactor.ts';
-import { INVITE_FORMAT, type Invite } from './invites.ts';
+import { INVITE_KIND, type Invite } from './invites.ts';
 import { Audiences } from './live/audiences.ts';
-import { Nodes } from './live/nodes.ts';
+import { Nodes } from './health/nodes.ts';
 import { Reactions } from './live/reactions.ts';
-import type { Post } from './live/subject.ts';
-import type { Log } from './log.ts';
-import { Outages } from './outages.ts';
-import { partyFormat } from './parties/format.ts';
-import { Steward } from './parties/steward.ts';
-import { partySubject } from './parties/subject.ts';
-import { POOL_FORMAT, seekerFormat, type Pool, type Seeker } from './quick/format.ts';
+
+import type { Log } from './health/log.ts';
+import { Outages } from './health/outages.ts';
+import { partyKind } from './parties/document.ts';
+import { PartySteward } from './parties/steward.ts';
+import { partyPresentation } from './parties/presentation.ts';
+import { POOL_KIND, seekerKind, type Pool, type Seeker } from './quick/document.ts';
 import { RollCall } from './quick/roll-call.ts';
-import { MinuteQuota } from './quotas.ts';
-import { roomFormat } from './rooms/format.ts';
+import { MinuteQuota } from './limits/quotas.ts';
+import { roomKind } from './rooms/document.ts';
 import type { RoomLifetimes } from './rooms/lifetime.ts';
-import { roomSubject } from './rooms/subject.ts';
+import { roomPresentation } from './rooms/presentation.ts';
 import type { Limits } from './settings.ts';
 import type { Backend, Stop, Store } from './store/store.ts';
 
@@ -55,15 +55,21 @@ export function createServices(
   const lifetimes = lifetimesOf(limits);
   const nodes = new Nodes(bus);
   const outages = new Outages(log, nodes);
-  const rooms = new Collection(roomFormat(lifetimes), store, log);
-  const parties = new Collection(partyFormat(lifetimes), store, log);
+  const rooms = new Collection(roomKind(lifetimes), store, log);
+  const parties = new Collection(partyKind(lifetimes), store, log);
   const roomAudiences = new Audiences(
-    { subject: roomSubject(lifetimes), collection: rooms, io, bus, nodes },
+    { presentation: roomPresentation(lifetimes), collection: rooms, io, bus, nodes },
     limits.maxSubscriptions,
   );
-  const attend = (post: Post<Party>): Steward => new Steward(services, post);
-  const partyAudiences = new Audiences(
-    { subject: partySubject(lifetimes), collection: parties, io, bus, nodes, attend },
+  const partyAudiences = new Audiences<Party, PartyView>(
+    {
+      presentation: partyPresentation(lifetimes),
+      collection: parties,
+      io,
+      bus,
+      nodes,
+      stewardFor: (audience) => new PartySteward(services, audience),
+    },
     limits.maxSubscriptions,
   );
 
@@ -75,11 +81,11 @@ export function createServices(
     transactor: new Transactor(store),
     outages,
     nodes,
-    invites: new Collection(INVITE_FORMAT, store, log),
+    invites: new Collection(INVITE_KIND, store, log),
     rooms,
     parties,
-    pools: new Collection(POOL_FORMAT, store, log),
-    seekers: new Collection(seekerFormat(lifetimes), store, log),
+    pools: new Collection(POOL_KIND, store, log),
+    seekers: new Collection(seekerKind(lifetimes), store, log),
     roomAudiences,
     partyAudiences,
     rollCall: new RollCall(bus, nodes, ({ player, room }) =>

@@ -1,7 +1,7 @@
-import type { Log } from '../log.ts';
+import type { Log } from '../health/log.ts';
 import { StoreError, type Stop, type Store, type Stored } from '../store/store.ts';
 import { DocumentError } from './document-error.ts';
-import { decode, type Format } from './format.ts';
+import { decode, type Kind } from './kind.ts';
 
 /** A document at one version. A null state above version 0 is a document that cannot be read. */
 export type Snapshot<State> = {
@@ -18,19 +18,19 @@ type Followed<State> = { snapshot: Snapshot<State> | null; readonly follower: Fo
 
 /** The documents of one kind. Those that somebody follows are kept in memory, and kept current. */
 export class Collection<State> {
-  readonly format: Format<State>;
+  readonly kind: Kind<State>;
   readonly #store: Store;
   readonly #log: Log;
   readonly #followed = new Map<string, Followed<State>>();
 
-  constructor(format: Format<State>, store: Store, log: Log) {
-    this.format = format;
+  constructor(kind: Kind<State>, store: Store, log: Log) {
+    this.kind = kind;
     this.#store = store;
     this.#log = log;
   }
 
   keyOf(id: string): string {
-    return `${this.format.kind}:${id}`;
+    return `${this.kind.name}:${id}`;
   }
 
   /** May lag behind another node's commit. */
@@ -98,7 +98,7 @@ export class Collection<State> {
 
   #decode(id: string, stored: Stored | null): Snapshot<State> {
     if (!stored) return ABSENT;
-    const state = decode(this.format, stored.state);
+    const state = decode(this.kind, stored.state);
     if (state === null) {
       this.#log.error({ document: this.keyOf(id) }, 'A document cannot be read and is set aside.');
     }

@@ -1,6 +1,6 @@
 import type { HistoryEntry, Store, Write } from '../store/store.ts';
 import { ABSENT, type Collection, type Snapshot } from './collection.ts';
-import { encode } from './format.ts';
+import { encode } from './kind.ts';
 
 /** One document as a transaction sees and changes it. */
 export class Draft<State> {
@@ -27,7 +27,7 @@ export class Draft<State> {
   }
 
   set(state: State): void {
-    const dueAt = this.#collection.format.dueAt(state);
+    const dueAt = this.#collection.kind.dueAt(state);
     if (state === this.#next.state && dueAt === this.#next.dueAt) return;
     this.#next = { version: this.opened.version + 1, state, dueAt };
   }
@@ -46,7 +46,7 @@ export class Draft<State> {
     return {
       id: this.#collection.keyOf(this.id),
       expectedVersion: this.opened.version,
-      state: state === null ? null : encode(this.#collection.format, state),
+      state: state === null ? null : encode(this.#collection.kind, state),
       dueAt,
       append: this.#append,
     };

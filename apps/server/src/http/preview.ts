@@ -9,7 +9,7 @@ import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
 import { resolve } from '../invites.ts';
 import { findParty } from '../parties/reading.ts';
 import { findRoom } from '../rooms/reading.ts';
-import { viewFor } from '../rooms/subject.ts';
+import { viewFor } from '../rooms/presentation.ts';
 import type { Services } from '../services.ts';
 
 /** What a chat app shows of a link. */

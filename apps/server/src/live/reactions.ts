@@ -6,8 +6,8 @@ import {
   type WireRefusal,
 } from '@moropinzee/protocol';
 import * as z from 'zod/mini';
-import { parseJson } from '../documents/format.ts';
-import { Pace, rateLimited } from '../quotas.ts';
+import { parseJson } from '../documents/kind.ts';
+import { Pace, rateLimited } from '../limits/quotas.ts';
 import type { Peer } from '../sockets/peer.ts';
 import type { Bus, Stop } from '../store/store.ts';
 import { Throttle } from './throttle.ts';

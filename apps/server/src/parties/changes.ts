@@ -17,7 +17,7 @@ import type { Transaction } from '../documents/transaction.ts';
 import { moveInvite } from '../invites.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { NO_PARTY } from './subject.ts';
+import { NO_PARTY } from './presentation.ts';
 
 export type PartyChange = (party: Party, moment: PartyMoment) => Party | Refusal;
 

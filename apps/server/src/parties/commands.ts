@@ -5,7 +5,7 @@ import {
   generateCode,
   type CommandName,
 } from '@moropinzee/protocol';
-import { allowCreation } from '../capacity.ts';
+import { allowCreation } from '../limits/capacity.ts';
 import { moveInvite, resolveCode } from '../invites.ts';
 import type { ViewReply } from '../live/audiences.ts';
 import { deriveId } from '../secrets.ts';

@@ -2,7 +2,7 @@ import { expiresAt, isRefusal, refuse, viewParty, type Party } from '@moropinzee
 import { explainMiss, resolve } from '../invites.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from '../sockets/dispatch.ts';
-import { NO_PARTY } from './subject.ts';
+import { NO_PARTY } from './presentation.ts';
 
 /** The commands that anyone with the id may give. None of them writes. */
 export const partyReading: Handlers<'party:open' | 'party:peek' | 'party:close'> = {

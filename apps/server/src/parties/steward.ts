@@ -5,32 +5,34 @@ import {
   replaceRooms,
   rightfulHost,
   type Party,
+  type PartyView,
 } from '@moropinzee/game';
 import type { PartyPresence } from '@moropinzee/protocol';
 import { DocumentError } from '../documents/document-error.ts';
-import type { Attendance } from '../live/roll.ts';
-import type { Attendant, Post } from '../live/subject.ts';
+import type { Audience } from '../live/audience.ts';
+import type { Attendance } from '../live/presence.ts';
+import type { Steward } from '../live/presentation.ts';
 import type { Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import { changeParty } from './changes.ts';
 
 /** How often it looks for lost rooms, and tries again whatever an outage kept it from doing. */
-const ROUNDS_MS = 5000;
+const CHECK_MS = 5000;
 
 /**
  * Keeps a party from stalling while anyone has it open on this node: it passes on the controls of
  * a host who has gone, and replaces a room that is lost. It writes only when it finds one of these.
  */
-export class Steward implements Attendant<Party> {
+export class PartySteward implements Steward<Party> {
   readonly #services: Services;
-  readonly #post: Post<Party>;
-  readonly #rounds = setInterval(() => this.#makeRounds(), ROUNDS_MS);
+  readonly #audience: Audience<Party, PartyView>;
+  readonly #checks = setInterval(() => this.#check(), CHECK_MS);
   #absence: { readonly host: string; readonly until: number } | null = null;
   #alarm: NodeJS.Timeout | undefined;
 
-  constructor(services: Services, post: Post<Party>) {
+  constructor(services: Services, audience: Audience<Party, PartyView>) {
     this.#services = services;
-    this.#post = post;
+    this.#audience = audience;
   }
 
   notice(party: Party, { players }: Attendance): Pick<PartyPresence, 'hostPassesAt'> {
@@ -49,18 +51,18 @@ export class Steward implements Attendant<Party> {
     }
     const { until } = this.#absence;
     if (Date.now() >= until) this.#attempt(this.#pass(party.id, host, heir));
-    else this.#alarm = setTimeout(() => this.#post.attendanceChanged(), until - Date.now());
+    else this.#alarm = setTimeout(() => this.#audience.presence.refresh(), until - Date.now());
     return { hostPassesAt: waitMs === 0 ? null : until };
   }
 
   close(): void {
-    clearInterval(this.#rounds);
+    clearInterval(this.#checks);
     clearTimeout(this.#alarm);
   }
 
-  #makeRounds(): void {
-    const party = this.#post.state;
-    if (this.#absence) this.#post.attendanceChanged();
+  #check(): void {
+    const party = this.#audience.state;
+    if (this.#absence) this.#audience.presence.refresh();
     if (party) this.#attempt(this.#replaceLostRooms(party));
   }
 

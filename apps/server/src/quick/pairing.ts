@@ -10,13 +10,13 @@ import {
   type Room,
 } from '@moropinzee/game';
 import { DEFAULT_FIRST_TO, DEFAULT_TIMER_SECONDS } from '@moropinzee/protocol';
-import { checkCapacity } from '../capacity.ts';
+import { checkCapacity } from '../limits/capacity.ts';
 import type { Draft, Transaction } from '../documents/transaction.ts';
 import { setRoom } from '../rooms/changes.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Peer } from '../sockets/peer.ts';
-import type { Seeker, Waiter } from './format.ts';
+import type { Seeker, Waiter } from './document.ts';
 import { addSearch, latestRoom, moveSearches, searchOf } from './seekers.ts';
 
 /** Those who have gone keep their place, in case they return, until this many wait behind them. */

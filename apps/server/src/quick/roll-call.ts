@@ -1,9 +1,9 @@
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
-import { parseJson } from '../documents/format.ts';
-import type { Nodes } from '../live/nodes.ts';
+import { parseJson } from '../documents/kind.ts';
+import type { Nodes } from '../health/nodes.ts';
 import type { Bus, Stop } from '../store/store.ts';
-import type { Waiter } from './format.ts';
+import type { Waiter } from './document.ts';
 
 const CHANNEL = 'roll-call';
 /** A node that has just died is still thought alive, and will never answer. */

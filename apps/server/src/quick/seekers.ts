@@ -1,6 +1,6 @@
 import type { Sweep } from '../documents/sweeper.ts';
 import type { Draft } from '../documents/transaction.ts';
-import type { Search, Seeker } from './format.ts';
+import type { Search, Seeker } from './document.ts';
 
 /** How many of a token's searches a late retry can still find. */
 const REMEMBERED_SEARCHES = 16;
@@ -35,7 +35,7 @@ export const sweepSeeker: Sweep = ({ transactor, seekers }, id) =>
   transactor.run(seekers.keyOf(id), async (transaction) => {
     const draft = await transaction.open(seekers, id);
     if (!draft.state) return draft.opened.version === 0;
-    if (Date.now() >= (seekers.format.dueAt(draft.state) ?? Infinity)) draft.delete();
+    if (Date.now() >= (seekers.kind.dueAt(draft.state) ?? Infinity)) draft.delete();
     else draft.set(draft.state);
     return true;
   });

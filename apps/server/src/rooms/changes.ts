@@ -13,7 +13,7 @@ import { moveInvite } from '../invites.ts';
 import { reportToParty } from '../parties/changes.ts';
 import type { Services } from '../services.ts';
 import { roomExpiresAt } from './lifetime.ts';
-import { NO_ROOM } from './subject.ts';
+import { NO_ROOM } from './presentation.ts';
 
 export type RoomChange = (room: Room, moment: Moment) => Room | Refusal;
 

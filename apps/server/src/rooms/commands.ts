@@ -1,6 +1,6 @@
 import * as game from '@moropinzee/game';
 import { DEFAULT_FIRST_TO, generateCode, type CommandName } from '@moropinzee/protocol';
-import { allowCreation } from '../capacity.ts';
+import { allowCreation } from '../limits/capacity.ts';
 import { resolveCode } from '../invites.ts';
 import type { ViewReply } from '../live/audiences.ts';
 import { deriveId, hashSecret } from '../secrets.ts';

@@ -1,13 +1,13 @@
 import { isRefusal, refuse, type Room } from '@moropinzee/game';
 import { HISTORY_PAGE } from '@moropinzee/protocol';
-import { parseJson } from '../documents/format.ts';
+import { parseJson } from '../documents/kind.ts';
 import { explainMiss, resolve } from '../invites.ts';
 import { resumeSearch } from '../quick/commands.ts';
 import type { Services } from '../services.ts';
 import type { Handlers } from '../sockets/dispatch.ts';
-import { pastRound } from './format.ts';
+import { pastRound } from './document.ts';
 import { roomExpiresAt } from './lifetime.ts';
-import { NO_ROOM, viewFor } from './subject.ts';
+import { NO_ROOM, viewFor } from './presentation.ts';
 
 type Names = 'room:open' | 'room:close' | 'room:peek' | 'room:history' | 'room:react';
 

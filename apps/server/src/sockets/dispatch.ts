@@ -8,7 +8,7 @@ import {
   type WireRefusal,
 } from '@moropinzee/protocol';
 import { DocumentError } from '../documents/document-error.ts';
-import { rateLimited } from '../quotas.ts';
+import { rateLimited } from '../limits/quotas.ts';
 import type { Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import type { Peer } from './peer.ts';

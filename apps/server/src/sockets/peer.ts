@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io';
-import type { Pace } from '../quotas.ts';
+import type { Pace } from '../limits/quotas.ts';
 
 /** One connection, after its handshake. */
 export type Peer = {
@@ -9,5 +9,5 @@ export type Peer = {
   readonly address: string;
   readonly pace: Pace;
   /** Most peers have one, so this is replaced on a change and never keeps room to grow. */
-  subscriptions: readonly { end(): void; isSpent(): boolean }[];
+  subscriptions: readonly { end(): void; readonly isSpent: boolean }[];
 };

@@ -1,9 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { clientAddress } from '../addresses.ts';
-import type { Log } from '../log.ts';
+import type { Log } from '../health/log.ts';
 import type { Settings } from '../settings.ts';
-import { AddressCounts } from './address-counts.ts';
+import { AddressCounts } from '../limits/address-counts.ts';
 import { isOwnOrigin } from './handshake.ts';
 import { PARSER } from './parser.ts';
 

@@ -1,4 +1,4 @@
-import type { Log } from '../log.ts';
+import type { Log } from '../health/log.ts';
 import { errorCode, StartError } from '../start-error.ts';
 import { Listeners } from './listeners.ts';
 import { checkFormat, durabilityWarnings } from './redis-checks.ts';

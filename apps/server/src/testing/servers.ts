@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { onTestFinished, vi } from 'vitest';
-import { createLog } from '../log.ts';
+import { createLog } from '../health/log.ts';
 import { startServer } from '../server.ts';
 import { DEFAULT_LIMITS } from '../settings.ts';
 import { openRedis } from '../store/redis.ts';

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { connect, openPage, playRound, refusal, seatedPair } from './testing/players.ts';
-import { REDIS_SERVER } from './testing/redis.ts';
-import { spawnedRedis, spawnedServer, temporaryFolder, testServer } from './testing/servers.ts';
+import { connect, openPage, playRound, refusal, seatedPair } from '../testing/players.ts';
+import { REDIS_SERVER } from '../testing/redis.ts';
+import { spawnedRedis, spawnedServer, temporaryFolder, testServer } from '../testing/servers.ts';
 
 const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
 

@@ -1,8 +1,8 @@
 import type { RequestListener } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Server } from 'socket.io';
-import type { Services } from './services.ts';
-import type { CommandObserver } from './sockets/gateway.ts';
+import type { Services } from '../services.ts';
+import type { CommandObserver } from '../sockets/gateway.ts';
 
 export type Metrics = { readonly observe: CommandObserver; readonly app: RequestListener };
 

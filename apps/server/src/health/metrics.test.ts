@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { seatedPair } from './testing/players.ts';
-import { freePort } from './testing/ports.ts';
-import { spawnedServer } from './testing/servers.ts';
+import { seatedPair } from '../testing/players.ts';
+import { freePort } from '../testing/ports.ts';
+import { spawnedServer } from '../testing/servers.ts';
 
 test('metrics are on a port of their own, and hold nothing that a client sent', async () => {
   const port = await freePort();

@@ -10,12 +10,12 @@ import {
   type PartyView,
 } from '@moropinzee/game';
 import type { PartyPresence } from '@moropinzee/protocol';
-import type { Attendance } from '../live/roll.ts';
-import type { Subject } from '../live/subject.ts';
+import type { Attendance } from '../live/presence.ts';
+import type { Presentation } from '../live/presentation.ts';
 
 export const NO_PARTY = 'That party has expired, or never existed.';
 
-export function partySubject(lifetimes: Lifetimes): Subject<Party, PartyView> {
+export function partyPresentation(lifetimes: Lifetimes): Presentation<Party, PartyView> {
   return {
     name: 'party',
     viewIntervalMs: 250,

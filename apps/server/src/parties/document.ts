@@ -7,8 +7,8 @@ import {
   type Party,
 } from '@moropinzee/game';
 import * as z from 'zod/mini';
-import type { Format } from '../documents/format.ts';
-import { pairOf, clock, round, rules, seat } from '../rooms/format.ts';
+import type { Kind } from '../documents/kind.ts';
+import { pairOf, clock, round, rules, seat } from '../rooms/document.ts';
 
 const person = z.string();
 const players = pairOf(person);
@@ -75,10 +75,10 @@ const party = z.object({
   activeAt: z.number(),
 });
 
-export function partyFormat(lifetimes: Lifetimes): Format<Party> {
+export function partyKind(lifetimes: Lifetimes): Kind<Party> {
   return {
-    kind: 'party',
-    version: 1,
+    name: 'party',
+    format: 1,
     schema: party,
     dueAt: (state) => Math.min(nextStart(state) ?? Infinity, expiresAt(state, lifetimes)),
   };

@@ -1,7 +1,7 @@
-import type { Attendance } from './roll.ts';
+import type { Attendance } from './presence.ts';
 
 /** How one kind of document is shown to those who follow it. */
-export type Subject<State, View> = {
+export type Presentation<State, View> = {
   /** Its events are `<name>:view`, `<name>:presence` and `<name>:gone`. */
   readonly name: string;
   /** The least time between two views, or 0 to send each at once. */
@@ -17,15 +17,8 @@ export type Subject<State, View> = {
   presence(state: State, attendance: Attendance): object;
 };
 
-/** Where an attendant works: among the sockets on this node that follow one document. */
-export type Post<State> = {
-  readonly state: State | null;
-  /** Has the attendant `notice` again soon. */
-  attendanceChanged(): void;
-};
-
-/** Acts on who is present, for as long as anyone on this node follows the document. */
-export type Attendant<State> = {
+/** Acts on who is present, for as long as a document has an audience on this node. */
+export type Steward<State> = {
   /** Returns more fields for the presence event. */
   notice(state: State, attendance: Attendance): object;
   close(): void;

@@ -1,7 +1,7 @@
 import { ENDINGS, type PastRound, type Room } from '@moropinzee/game';
 import { findRuleSet } from '@moropinzee/rules';
 import * as z from 'zod/mini';
-import type { Format } from '../documents/format.ts';
+import type { Kind } from '../documents/kind.ts';
 import { roomSweptAt, type RoomLifetimes } from './lifetime.ts';
 
 export function pairOf<Value extends z.ZodMiniType>(
@@ -75,10 +75,10 @@ export const pastRound: z.ZodMiniType<PastRound> = z.object({
   ...round,
 });
 
-export function roomFormat(lifetimes: RoomLifetimes): Format<Room> {
+export function roomKind(lifetimes: RoomLifetimes): Kind<Room> {
   return {
-    kind: 'room',
-    version: 1,
+    name: 'room',
+    format: 1,
     schema: room,
     dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, roomSweptAt(state, lifetimes)),
   };

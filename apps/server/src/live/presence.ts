@@ -1,15 +1,18 @@
 import * as z from 'zod/mini';
-import { parseJson } from '../documents/format.ts';
+import { parseJson } from '../documents/kind.ts';
 import type { Bus, Stop } from '../store/store.ts';
-import type { Nodes } from './nodes.ts';
+import type { Nodes } from '../health/nodes.ts';
+import { Throttle } from './throttle.ts';
 
 /** Who has a room or party open. `watchers` came by a watch link, and stay nameless. */
 export type Attendance = { readonly players: readonly string[]; readonly watchers: number };
 
-export type RollKeeper = {
+const INTERVAL_MS = 1000;
+
+type Audience = {
   /** Who is here on this node. */
   attendance(): Attendance;
-  attendanceChanged(): void;
+  showPresence(everyone: Attendance): void;
 };
 
 const record = z.object({
@@ -21,44 +24,59 @@ const record = z.object({
 });
 
 /** The attendance of one room or party across all nodes. It is never stored. */
-export class Roll {
+export class Presence {
   readonly #channel: string;
-  readonly #keeper: RollKeeper;
+  readonly #audience: Audience;
   readonly #bus: Bus;
   readonly #nodes: Nodes;
+  readonly #throttle = new Throttle(INTERVAL_MS, () => this.#show());
+  #changedHere = false;
   #elsewhere: Map<string, Attendance> | null = null;
   #unsubscribe: Stop | null = null;
 
-  constructor(key: string, keeper: RollKeeper, bus: Bus, nodes: Nodes) {
+  constructor(key: string, audience: Audience, bus: Bus, nodes: Nodes) {
     this.#channel = `presence:${key}`;
-    this.#keeper = keeper;
+    this.#audience = audience;
     this.#bus = bus;
     this.#nodes = nodes;
   }
 
   async open(): Promise<void> {
     this.#unsubscribe = await this.#bus.subscribe(this.#channel, (text) => this.#heard(text));
-    this.#publish(this.#keeper.attendance(), true);
+    this.#publish(this.#audience.attendance(), true);
   }
 
-  /** Tells the other nodes who is here now. */
-  announce(): void {
-    this.#publish(this.#keeper.attendance(), false);
+  /** Has the audience shown who is present, within a second. */
+  refresh(): void {
+    this.#throttle.request();
   }
 
-  everyone(): Attendance {
+  /** Like `refresh`, and the other nodes are told too. */
+  changedHere(): void {
+    this.#changedHere = true;
+    this.refresh();
+  }
+
+  close(): void {
+    this.#throttle.cancel();
+    if (!this.#unsubscribe) return;
+    this.#unsubscribe();
+    this.#publish({ players: [], watchers: 0 }, false);
+  }
+
+  #show(): void {
+    if (this.#changedHere) this.#publish(this.#audience.attendance(), false);
+    this.#changedHere = false;
+    this.#audience.showPresence(this.#everyone());
+  }
+
+  #everyone(): Attendance {
     const others = [...(this.#elsewhere ?? [])].filter(([node]) => this.#nodes.isAlive(node));
-    const records = [this.#keeper.attendance(), ...others.map(([, attendance]) => attendance)];
+    const records = [this.#audience.attendance(), ...others.map(([, attendance]) => attendance)];
     return {
       players: [...new Set(records.flatMap(({ players }) => players))],
       watchers: records.reduce((sum, { watchers }) => sum + watchers, 0),
     };
-  }
-
-  close(): void {
-    if (!this.#unsubscribe) return;
-    this.#unsubscribe();
-    this.#publish({ players: [], watchers: 0 }, false);
   }
 
   #publish(attendance: Attendance, ask: boolean): void {
@@ -71,14 +89,14 @@ export class Roll {
   #heard(text: string | null): void {
     if (text === null) {
       this.#elsewhere = null;
-      this.#publish(this.#keeper.attendance(), true);
+      this.#publish(this.#audience.attendance(), true);
     } else {
       const { data } = record.safeParse(parseJson(text));
       if (!data || data.node === this.#nodes.self) return;
       this.#elsewhere ??= new Map();
       this.#elsewhere.set(data.node, data);
-      if (data.ask) this.announce();
+      if (data.ask) this.#publish(this.#audience.attendance(), false);
     }
-    this.#keeper.attendanceChanged();
+    this.refresh();
   }
 }

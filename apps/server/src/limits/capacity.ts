@@ -1,6 +1,6 @@
 import { refuse } from '@moropinzee/game';
 import type { WireRefusal } from '@moropinzee/protocol';
-import type { Services } from './services.ts';
+import type { Services } from '../services.ts';
 
 export async function checkCapacity({ store, limits }: Services): Promise<WireRefusal | null> {
   const [rooms, parties] = await Promise.all([store.count('room'), store.count('party')]);

@@ -1,6 +1,6 @@
 import { expiresAt, type Lifetimes } from '@moropinzee/game';
 import * as z from 'zod/mini';
-import type { Format } from '../documents/format.ts';
+import type { Kind } from '../documents/kind.ts';
 
 /** Someone who is alone in a quick room. They may have gone since. */
 export type Waiter = { readonly player: string; readonly room: string };
@@ -14,17 +14,17 @@ export type Search = { readonly requestId: string; readonly room: string | null 
 /** One token's latest searches, oldest first. Only the newest that has a room can be waiting. */
 export type Seeker = { readonly searches: readonly Search[]; readonly activeAt: number };
 
-export const POOL_FORMAT: Format<Pool> = {
-  kind: 'pool',
-  version: 1,
+export const POOL_KIND: Kind<Pool> = {
+  name: 'pool',
+  format: 1,
   schema: z.object({ waiters: z.array(z.object({ player: z.string(), room: z.string() })) }),
   dueAt: () => null,
 };
 
-export function seekerFormat(lifetimes: Lifetimes): Format<Seeker> {
+export function seekerKind(lifetimes: Lifetimes): Kind<Seeker> {
   return {
-    kind: 'seeker',
-    version: 1,
+    name: 'seeker',
+    format: 1,
     schema: z.object({
       searches: z.array(z.object({ requestId: z.string(), room: z.nullable(z.string()) })),
       activeAt: z.number(),

@@ -1,13 +1,13 @@
 import { seatOf, viewRoom, type Room, type RoomView } from '@moropinzee/game';
 import type { RoomPresence } from '@moropinzee/protocol';
 import { bySeat } from '@moropinzee/rules';
-import type { Attendance } from '../live/roll.ts';
-import type { Subject } from '../live/subject.ts';
+import type { Attendance } from '../live/presence.ts';
+import type { Presentation } from '../live/presentation.ts';
 import { roomExpiresAt, type RoomLifetimes } from './lifetime.ts';
 
 export const NO_ROOM = 'That room has expired, or never existed.';
 
-export function roomSubject(lifetimes: RoomLifetimes): Subject<Room, RoomView> {
+export function roomPresentation(lifetimes: RoomLifetimes): Presentation<Room, RoomView> {
   return {
     name: 'room',
     viewIntervalMs: 0,
