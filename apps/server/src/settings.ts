@@ -16,6 +16,7 @@ export const DEFAULT_LIMITS = {
   unusedRoomSeconds: 24 * 60 * 60,
   ticketSeconds: 600,
   graceSeconds: 30,
+  pingSeconds: 25,
   reactionsPerSecond: 4,
   searchesPerMinute: 3000,
   searchSeconds: 30 * 60,
@@ -40,6 +41,7 @@ export const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
   unusedRoomSeconds: 'the same, when nobody has joined or picked',
   ticketSeconds: 'how long a link to continue on another device works',
   graceSeconds: 'how long after an outage nobody runs out of time',
+  pingSeconds: 'how often each connection is asked whether it is alive',
   reactionsPerSecond: 'reactions that one connection may send in a second',
   searchesPerMinute: 'quick match commands that one address may send in a minute',
   searchSeconds: 'how long a quick match’s room is kept while it waits for an opponent',
@@ -47,6 +49,9 @@ export const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
   hostAwaySeconds: 'how long a party’s host is away before someone else gets the controls',
   partyRoomSeconds: 'how long the room of a party’s match is kept after it ends',
 };
+
+/** Node runs a timer at once if its delay does not fit in 31 bits. */
+export const LIMIT_CEILINGS: Partial<Limits> = { pingSeconds: 86_400 };
 
 export type Settings = {
   /** 0 takes any free port. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Arena, Contender } from '../contenders/contender.ts';
-import { moropinzee } from '../contenders/moropinzee.ts';
+import { moropinzee, moropinzeeWith } from '../contenders/moropinzee.ts';
 import { relay } from '../contenders/relay.ts';
 import { atRate } from '../load/pacing.ts';
 import { playFlatOut } from '../load/play.ts';
@@ -11,8 +11,9 @@ import { scoped, type Defer } from '../scope.ts';
 import { sum } from '../statistics.ts';
 
 const ROOMS = 5000;
-/** socket.io's ping interval. Rooms open evenly over one, and CPU is read over a whole one. */
+/** The default of both Moropinzee and socket.io. */
 const PING_SECONDS = 25;
+const RARE_PING_SECONDS = 120;
 const BACKLOG = 100;
 const SETTLING_MS = 3000;
 
@@ -28,7 +29,8 @@ type Rest = {
 export async function idle(_defer: Defer, peers: readonly Contender[]): Promise<Report> {
   const ours = await atRest(moropinzee);
   const bare = await atRest(relay);
-  const all = [ours, bare];
+  const rare = moropinzeeWith(['--ping-seconds', String(RARE_PING_SECONDS)]);
+  const all = [ours, await atRest(rare, RARE_PING_SECONDS), bare];
   for (const peer of peers) all.push(await atRest(peer));
 
   return {
@@ -46,22 +48,23 @@ export async function idle(_defer: Defer, peers: readonly Contender[]): Promise<
   };
 }
 
-function atRest(contender: Contender): Promise<Rest> {
+/** Rooms open evenly over one ping interval, and CPU is read over a whole one. */
+function atRest(contender: Contender, pingSeconds = PING_SECONDS): Promise<Rest> {
   return scoped(async (defer) => {
     const arena = await contender.start(defer);
     const emptyHeap = await readMemory(arena, 'heap');
-    const tables = await atRate(ROOMS / PING_SECONDS, ROOMS, () => playOneRound(arena), BACKLOG);
+    const tables = await atRate(ROOMS / pingSeconds, ROOMS, () => playOneRound(arena), BACKLOG);
     const heap = await readMemory(arena, 'heap');
     await sleep(SETTLING_MS);
 
     const cpuBefore = await readCpu(arena);
-    await sleep(PING_SECONDS * 1000);
+    await sleep(pingSeconds * 1000);
     const cpuSeconds = ((await readCpu(arena)) - cpuBefore) / 1e6;
     const resident = await readMemory(arena, 'resident');
 
     // A server that had dropped its sockets would look thrifty, so every room plays again.
     await playFlatOut(tables, 1);
-    const cpuPercent = (100 * cpuSeconds) / PING_SECONDS;
+    const cpuPercent = (100 * cpuSeconds) / pingSeconds;
     return { name: contender.name, cpuPercent, emptyHeap, heap, resident };
   });
 }

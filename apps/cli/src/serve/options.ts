@@ -2,6 +2,7 @@ import {
   DEFAULT_LIMITS,
   DEFAULT_PORT,
   defaultDataFolder,
+  LIMIT_CEILINGS,
   LIMIT_MEANINGS,
   LOG_LEVELS,
   type Limits,
@@ -50,9 +51,10 @@ function operatingOptions(): Option[] {
 
 function limitOptions(): Option[] {
   const defaults: Readonly<Record<string, number>> = DEFAULT_LIMITS;
+  const ceilings: Readonly<Record<string, number>> = LIMIT_CEILINGS;
   return Object.entries(LIMIT_MEANINGS).map(([name, meaning]) =>
     setting(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()} <number>`, meaning)
-      .argParser(wholeNumber(1))
+      .argParser(wholeNumber(1, ceilings[name]))
       .default(defaults[name])
       .helpGroup('Limits:'),
   );

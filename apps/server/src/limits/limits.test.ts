@@ -137,6 +137,17 @@ test('a client that stops reading is dropped, and one that reads as much is not'
   await playRound(pair);
 });
 
+test('a connection that answers no ping is ended, and its player is shown as away', async () => {
+  const server = await testServer({ limits: { pingSeconds: 1 } });
+  const cable = await cableTo(server);
+  const { ann } = await seatedPair(server, {}, cable);
+  const online = () => ann.received('room:presence').at(-1)?.online;
+  await expect.poll(online).toEqual([true, true]);
+
+  cable.freeze();
+  await expect.poll(online, { timeout: 24_000 }).toEqual([true, false]);
+});
+
 describe('a forwarded address', () => {
   const limits = { connectionsPerAddress: 1 };
   const limited = { data: { code: 'rate-limited' } };

@@ -50,8 +50,9 @@ export class PartySteward implements Steward<Party> {
       this.#absence = { host, until: Date.now() + waitMs };
     }
     const { until } = this.#absence;
-    if (Date.now() >= until) this.#attempt(this.#pass(party.id, host, heir));
-    else this.#alarm = setTimeout(() => this.#audience.presence.refresh(), until - Date.now());
+    const leftMs = Math.min(until - Date.now(), CHECK_MS);
+    if (leftMs <= 0) this.#attempt(this.#pass(party.id, host, heir));
+    else this.#alarm = setTimeout(() => this.#audience.presence.refresh(), leftMs);
     return { hostPassesAt: waitMs === 0 ? null : until };
   }
 

@@ -19,7 +19,7 @@ export function createSocketServer({ limits }: Settings): Server {
     parser: PARSER,
     maxHttpBufferSize: limits.maxMessageBytes,
     connectTimeout: 10_000,
-    pingInterval: 25_000,
+    pingInterval: limits.pingSeconds * 1000,
     pingTimeout: 10_000,
   });
 }

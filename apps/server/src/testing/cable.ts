@@ -41,6 +41,13 @@ export async function layCable(choosePort) {
     cut,
     /** The present connections stay open and still carry requests, but no answers. */
     deafen: () => links.forEach(({ near, far }) => far.unpipe(near).pause()),
+    /** They stay open and carry nothing either way, as when a phone dies. */
+    freeze() {
+      for (const { near, far } of links) {
+        near.removeAllListeners('close').unpipe(far).pause();
+        far.unpipe(near).pause();
+      }
+    },
     unplug() {
       unplugged = true;
       cut();
