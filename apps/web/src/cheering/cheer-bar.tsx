@@ -21,13 +21,15 @@ export function CheerBar({ audience }: { readonly audience: Audience }): JSX.Ele
             {WORDS[reaction]}
           </button>
         ))}
-      <button
-        key="mute"
-        class="link quiet"
-        onClick={() => (cheersMuted.value = !cheersMuted.value)}
-      >
-        {cheersMuted.value ? 'Show cheers' : 'Hide cheers'}
-      </button>
+      <CheersToggle key="toggle" class="link quiet" />
     </div>
+  );
+}
+
+export function CheersToggle({ class: look }: { readonly class: string }): JSX.Element {
+  return (
+    <button class={look} onClick={() => (cheersMuted.value = !cheersMuted.value)}>
+      {cheersMuted.value ? 'Show cheers' : 'Hide cheers'}
+    </button>
   );
 }

@@ -6,14 +6,15 @@ import { LineUp } from '../rules/line-up.tsx';
 import { useIdleFetch } from '../shell/later.tsx';
 import { ComputerGame, Qr, SharedGame } from '../shell/parts.ts';
 import { navigate } from '../shell/router.ts';
-import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { NameField } from '../ui/name-field.tsx';
+import { MatchFields, RulesChoice } from '../ui/settings-fields.tsx';
+import { describePace } from '../ui/wording.ts';
 import { CodeForm } from './code-form.tsx';
 import './home.css';
 import { HostPartyButton, PlayButtons } from './play-buttons.tsx';
 import { RecentGames } from './recent-games.tsx';
-import { describePace, MatchFields, RulesChoice } from './settings-form.tsx';
 
 export function Home(): JSX.Element {
   const settings = chosenSettings.value;
@@ -34,7 +35,11 @@ export function Home(): JSX.Element {
         <div class="home-bill">
           <h1>Moropinzee</h1>
           <LineUp key={ruleSet.id} ruleSet={ruleSet} />
-          <RulesChoice settings={settings} onChange={change} />
+          <RulesChoice
+            bare
+            value={settings.rules}
+            onChange={(rules) => change({ ...settings, rules })}
+          />
         </div>
         <div class="home-ways stack">
           <PlayButtons />

@@ -5,7 +5,8 @@ import { useState } from 'preact/hooks';
 import { chosenSettings, playerName } from '../device/preferences.ts';
 import { server } from '../device/server.ts';
 import { clearSlot } from '../local/slots.ts';
-import { accepted, LinkStatus } from '../shell/notices.tsx';
+import { accepted } from '../shell/command.ts';
+import { ConnectionStatus } from '../shell/notices.tsx';
 import { navigate, whileHere } from '../shell/router.ts';
 
 /** The two main ways in. Each starts at once, on the settings chosen at home. */
@@ -63,7 +64,7 @@ function CreateButton({ label, class: look, create }: CreateProps): JSX.Element 
       <button class={look} aria-busy={creating} onClick={() => void start()}>
         {label}
       </button>
-      {creating && <LinkStatus />}
+      {creating && <ConnectionStatus />}
     </>
   );
 }

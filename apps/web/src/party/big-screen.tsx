@@ -2,11 +2,11 @@ import type { PartyPresence, PartyView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CheersToggle } from '../cheering/cheer-bar.tsx';
 import { Cheers } from '../cheering/cheers.tsx';
-import { cheersMuted } from '../cheering/reactions.ts';
 import { shareLink } from '../device/server.ts';
-import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { Qr } from '../ui/qr.tsx';
 import './big-screen.css';
 import { Bout } from './bout.tsx';
@@ -38,9 +38,7 @@ export function BigScreen({ view: latest, presence }: Props): JSX.Element {
   return (
     <>
       <TopBar ruleSet={getRuleSet(view.rules)}>
-        <button class="button small" onClick={() => (cheersMuted.value = !cheersMuted.value)}>
-          {cheersMuted.value ? 'Show cheers' : 'Hide cheers'}
-        </button>
+        <CheersToggle class="button small" />
       </TopBar>
       <main>
         <div class="big-screen">

@@ -1,7 +1,7 @@
 import type { BoutView, PartyView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { cornersFor } from '../table/corners.ts';
-import { describeRound, who } from '../table/sentences.ts';
+import { describeRound, who } from '../table/wording.ts';
 import { SecondsLeft } from '../ui/countdown.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { fitted } from '../ui/wording.ts';

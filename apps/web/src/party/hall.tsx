@@ -6,9 +6,9 @@ import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { Cheers } from '../cheering/cheers.tsx';
 import { playerName } from '../device/preferences.ts';
 import { shareLink } from '../device/server.ts';
-import { command } from '../room/command.ts';
-import { useTitle } from '../shell/title.ts';
+import { command } from '../shell/command.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { SecondsLeft } from '../ui/countdown.tsx';
 import { Invitation, LocalhostNote } from '../ui/invitation.tsx';
 import { LinkField } from '../ui/link-field.tsx';
@@ -19,8 +19,8 @@ import { FormatChoice, LobbySettings } from './lobby-settings.tsx';
 import { PartyMenu, PauseButton } from './menu.tsx';
 import { People, present } from './people.tsx';
 import { Queue } from './queue.tsx';
-import { describeYourPlace } from './standing.ts';
 import { describeParty } from './wording.ts';
+import { describeYourPlace } from './your-place.ts';
 
 type Props = {
   readonly view: PartyView;

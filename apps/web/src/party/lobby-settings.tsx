@@ -1,9 +1,9 @@
 import { describeLength } from '@moropinzee/game';
 import type { PartyView, Payloads } from '@moropinzee/protocol';
-import { RULE_SETS } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { command } from '../room/command.ts';
+import { command } from '../shell/command.ts';
 import { Choice } from '../ui/choice.tsx';
+import { RulesChoice } from '../ui/settings-fields.tsx';
 import { FORMAT_NAMES } from './wording.ts';
 
 type Props = { readonly view: PartyView };
@@ -46,12 +46,7 @@ export function TimerChoice({ view }: Props): JSX.Element {
 export function LobbySettings({ view }: Props): JSX.Element {
   return (
     <div class="panel stack">
-      <Choice
-        label="Game"
-        options={RULE_SETS.map(({ id, shortName }) => [id, shortName])}
-        value={view.rules}
-        onChange={(rules) => change(view, { rules })}
-      />
+      <RulesChoice value={view.rules} onChange={(rules) => change(view, { rules })} />
       <Choice
         label="Length of a match"
         options={LENGTHS}

@@ -2,10 +2,11 @@ import type { PartyView, RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { forget } from '../device/recents.ts';
-import { command } from '../room/command.ts';
-import { HidePickSwitch } from '../room/menu.tsx';
+import { ResignButton } from '../room/resign-button.tsx';
+import { command } from '../shell/command.ts';
 import { redirect } from '../shell/router.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { HidePickSwitch } from '../ui/hide-pick-switch.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { TimerChoice } from './lobby-settings.tsx';
@@ -31,15 +32,7 @@ export function PartyMenu({ view, ownRoom }: Props): JSX.Element {
           )}
           <HidePickSwitch />
           {view.hosting && <HostControls view={view} close={close} />}
-          {ownRoom?.phase === 'playing' && (
-            <ConfirmButton
-              label="Resign"
-              warning="Your opponent wins this match."
-              onConfirm={() =>
-                command('room:resign', { room: ownRoom.id, match: ownRoom.match }, close)
-              }
-            />
-          )}
+          {ownRoom?.phase === 'playing' && <ResignButton view={ownRoom} onResigned={close} />}
           {view.you !== null && (
             <ConfirmButton
               label="Leave the party"

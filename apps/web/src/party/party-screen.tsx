@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hidePick, playerName } from '../device/preferences.ts';
 import { remember } from '../device/recents.ts';
-import { command } from '../room/command.ts';
-import { JoinPoster } from '../room/doorway.tsx';
+import { command } from '../shell/command.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
+import { JoinPoster } from '../shell/join-poster.tsx';
 import { Loading } from '../shell/loading.tsx';
-import { LinkStatus } from '../shell/notices.tsx';
+import { ConnectionStatus } from '../shell/notices.tsx';
 import { redirect, showAddress } from '../shell/router.ts';
 import { count } from '../ui/wording.ts';
 import { BigScreen } from './big-screen.tsx';
@@ -16,7 +16,7 @@ import { PartyTable } from './party-table.tsx';
 import './party.css';
 import { present } from './people.tsx';
 import { useParty } from './use-party.ts';
-import { useWhereabouts } from './whereabouts.ts';
+import { useWhereabouts } from './use-whereabouts.ts';
 import { describeParty } from './wording.ts';
 
 type Props = { readonly reference: string; readonly watch: boolean };
@@ -40,7 +40,7 @@ export function PartyScreen({ reference, watch }: Props): JSX.Element {
 
   return (
     <>
-      <LinkStatus />
+      <ConnectionStatus />
       {content()}
     </>
   );

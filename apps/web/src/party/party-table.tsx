@@ -7,8 +7,8 @@ import { playSound } from '../device/sound.ts';
 import { RoomTable } from '../room/room-table.tsx';
 import { useRoom } from '../room/use-room.ts';
 import { Loading } from '../shell/loading.tsx';
-import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { PartyMenu } from './menu.tsx';
 import { FORMAT_NAMES, stageName } from './wording.ts';
 

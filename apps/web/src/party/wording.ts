@@ -1,8 +1,7 @@
 import type { BoutView, PartyFormat, PartyView } from '@moropinzee/protocol';
 import { bySeat, getRuleSet, otherSeat } from '@moropinzee/rules';
-import { describePace } from '../home/settings-form.tsx';
-import { describeRound, type Cast } from '../table/sentences.ts';
-import { isolate } from '../ui/wording.ts';
+import { describeRound, type Cast } from '../table/wording.ts';
+import { describePace, isolate } from '../ui/wording.ts';
 
 export const FORMAT_NAMES: Readonly<Record<PartyFormat, string>> = {
   knockout: 'Knockout',

@@ -6,15 +6,15 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
 import { server } from '../device/server.ts';
 import { playSound } from '../device/sound.ts';
-import { usePractice } from '../room/practice.ts';
+import { usePractice } from '../room/use-practice.ts';
 import { LineUp } from '../rules/line-up.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { useIdleFetch } from '../shell/later.tsx';
-import { LinkStatus, notify } from '../shell/notices.tsx';
+import { ConnectionStatus, notify } from '../shell/notices.tsx';
 import { ComputerGame } from '../shell/parts.ts';
 import { navigate, redirect, showAddress } from '../shell/router.ts';
-import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 
 /** The wait for a quick match. Its request id is in the address, so a refresh resumes it. */
 export function QuickScreen(): JSX.Element {
@@ -56,7 +56,7 @@ export function QuickScreen(): JSX.Element {
   }
   return (
     <>
-      <LinkStatus />
+      <ConnectionStatus />
       <TopBar ruleSet={getRuleSet(rules)} />
       <main class="poster">
         <h1>Looking for an opponent…</h1>

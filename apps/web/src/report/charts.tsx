@@ -2,7 +2,7 @@ import type { MoveCounts, Round } from '@moropinzee/game';
 import type { BySeat, RuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { cornersFor } from '../table/corners.ts';
-import { who, type Cast } from '../table/sentences.ts';
+import { who, type Cast } from '../table/wording.ts';
 import { Picture } from '../ui/picture.tsx';
 import { count } from '../ui/wording.ts';
 

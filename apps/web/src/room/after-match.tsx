@@ -2,10 +2,9 @@ import type { Settings } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { describePace } from '../home/settings-form.tsx';
+import { command } from '../shell/command.ts';
 import { ReportButton } from '../table/report-button.tsx';
-import { isolate } from '../ui/wording.ts';
-import { command } from './command.ts';
+import { describePace, isolate } from '../ui/wording.ts';
 import { SettingsButton } from './settings-button.tsx';
 
 type Props = { readonly view: RoomView; readonly you: Seat; readonly away: boolean };

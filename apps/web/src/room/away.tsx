@@ -3,9 +3,9 @@ import { otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PlayButtons } from '../home/play-buttons.tsx';
+import { command } from '../shell/command.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { isolate } from '../ui/wording.ts';
-import { command } from './command.ts';
 
 /** What a player can do about an opponent who has walked away. Nothing happens by itself. */
 export function AwayStrip({

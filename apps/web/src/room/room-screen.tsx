@@ -4,9 +4,11 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { findRecent, forget, remember } from '../device/recents.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Loading } from '../shell/loading.tsx';
-import { LinkStatus } from '../shell/notices.tsx';
+import { ConnectionStatus } from '../shell/notices.tsx';
 import { PartyScreen } from '../shell/parts.ts';
-import { Challenge, Handover } from './doorway.tsx';
+import { Challenge } from './challenge.tsx';
+import { ContinueHere } from './handover.tsx';
+import './room.css';
 import { SeatedRoom } from './seated-room.tsx';
 import { useRoom } from './use-room.ts';
 import { WatchedRoom } from './watched-room.tsx';
@@ -38,7 +40,7 @@ export function RoomScreen({ page, reference }: Props): JSX.Element {
     if (refusal) return <DeadEnd title="Not just now" why={refusal.message} />;
     if (!view) return <Loading />;
     if (view.you !== null) return <SeatedRoom view={view} you={view.you} presence={presence} />;
-    if (ticket && !lostSeat) return <Handover view={view} ticket={ticket} />;
+    if (ticket && !lostSeat) return <ContinueHere view={view} ticket={ticket} />;
     if (lostSeat) {
       const how = view.departure?.how === 'freed' ? 'The host freed your seat.' : '';
       return <DeadEnd title="Your seat is gone" why={`${how} You are no longer in this room.`} />;
@@ -54,7 +56,7 @@ export function RoomScreen({ page, reference }: Props): JSX.Element {
 
   return (
     <>
-      <LinkStatus />
+      <ConnectionStatus />
       {content()}
     </>
   );

@@ -3,15 +3,15 @@ import { bySeat, otherSeat, type Seat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { Cheers } from '../cheering/cheers.tsx';
 import { hidePick } from '../device/preferences.ts';
-import { useReveal } from '../table/reveal.ts';
-import type { Cast } from '../table/sentences.ts';
 import { Table } from '../table/table.tsx';
+import { useReveal } from '../table/use-reveal.ts';
+import type { Cast } from '../table/wording.ts';
 import { Icon } from '../ui/icon.tsx';
 import { isolate } from '../ui/wording.ts';
-import { Stake } from './stake.tsx';
-import { practising } from './practice.ts';
 import { Ringside } from './ringside.tsx';
+import { Stake } from './stake.tsx';
 import { usePick } from './use-pick.ts';
+import { practising } from './use-practice.ts';
 
 type Props = {
   readonly view: RoomView;

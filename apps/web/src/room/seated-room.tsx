@@ -3,18 +3,18 @@ import { getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { hidePick } from '../device/preferences.ts';
+import { command } from '../shell/command.ts';
 import { ComputerGame } from '../shell/parts.ts';
 import { showAddress } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
-import { useLasting } from '../ui/lasting.ts';
+import { useLasting } from '../ui/use-lasting.ts';
 import { AfterMatch } from './after-match.tsx';
 import { AwayStrip } from './away.tsx';
-import { command } from './command.ts';
-import { Stake } from './stake.tsx';
 import { RoomMenu } from './menu.tsx';
-import { useNews } from './news.ts';
-import { usePractice } from './practice.ts';
 import { RoomTable } from './room-table.tsx';
+import { Stake } from './stake.tsx';
+import { useNews } from './use-news.ts';
+import { usePractice } from './use-practice.ts';
 import { Waiting, WaitingNotes } from './waiting.tsx';
 
 /** An opponent who is gone for less than this is only refreshing the page. */

@@ -2,9 +2,9 @@ import type { Settings } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MatchFields, RulesChoice } from '../home/settings-form.tsx';
+import { command } from '../shell/command.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { command } from './command.ts';
+import { MatchFields, RulesChoice } from '../ui/settings-fields.tsx';
 
 /** Lets the host change the settings between matches. */
 export function SettingsButton({ view }: { readonly view: RoomView }): JSX.Element {
@@ -24,7 +24,11 @@ export function SettingsButton({ view }: { readonly view: RoomView }): JSX.Eleme
       {draft && (
         <Dialog title="The next match" onClose={() => setDraft(null)}>
           <form class="stack" onSubmit={submit}>
-            <RulesChoice settings={draft} onChange={setDraft} />
+            <RulesChoice
+              bare
+              value={draft.rules}
+              onChange={(chosen) => setDraft({ ...draft, rules: chosen })}
+            />
             <MatchFields settings={draft} onChange={setDraft} />
             <button class="button primary">Save</button>
           </form>

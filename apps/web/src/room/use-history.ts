@@ -5,14 +5,14 @@ import { server } from '../device/server.ts';
 /** Without asking for earlier ones, the page holds no more rounds than this. */
 const KEPT = 100;
 
-export type History = {
+export type RoomHistory = {
   readonly rounds: readonly PastRound[];
   /** Null when the first round is already there. */
   readonly loadEarlier: (() => void) | null;
 };
 
 /** Adds each round as the view brings it, and asks the server only to fill a gap. */
-export function useHistory({ id, match, rules, last, tally }: RoomView): History {
+export function useHistory({ id, match, rules, last, tally }: RoomView): RoomHistory {
   const [rounds, setRounds] = useState<readonly PastRound[]>([]);
 
   useEffect(() => {

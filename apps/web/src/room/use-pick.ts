@@ -1,12 +1,12 @@
 import type { RoomView } from '@moropinzee/protocol';
 import { useState } from 'preact/hooks';
 import { server } from '../device/server.ts';
-import { accepted } from '../shell/notices.tsx';
+import { accepted } from '../shell/command.ts';
 import { useHoldReload } from '../shell/upgrade.ts';
 
 type Sent = { readonly match: number; readonly round: number; readonly move: string };
 
-export type Pick = {
+export type Picking = {
   /** Shown as made from the moment of the tap. */
   readonly pick: string | null;
   /** The server has not acknowledged it yet. */
@@ -14,7 +14,7 @@ export type Pick = {
   readonly onPick: (move: string) => void;
 };
 
-export function usePick({ id, match, round, yourPick, endedBy }: RoomView): Pick {
+export function usePick({ id, match, round, yourPick, endedBy }: RoomView): Picking {
   const [sent, setSent] = useState<Sent | null>(null);
   const pending = sent?.match === match && sent.round === round && !endedBy ? sent.move : null;
   useHoldReload(sent !== null);

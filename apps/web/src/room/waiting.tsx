@@ -2,12 +2,11 @@ import type { Departure } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { describePace } from '../home/settings-form.tsx';
 import { useIdleFetch } from '../shell/later.tsx';
 import { ComputerGame } from '../shell/parts.ts';
 import { cameFromWithin } from '../shell/router.ts';
 import { Invitation, LocalhostNote } from '../ui/invitation.tsx';
-import { isolate } from '../ui/wording.ts';
+import { describePace, isolate } from '../ui/wording.ts';
 import { SettingsButton } from './settings-button.tsx';
 
 const DEPARTURES: Readonly<Record<Departure['how'], string>> = {

@@ -2,8 +2,8 @@ import type { RoomPresence, RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
-import { useTitle } from '../shell/title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { isolate } from '../ui/wording.ts';
 import { RoomTable } from './room-table.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { PlayButtons } from '../home/play-buttons.tsx';
 import { Picture } from '../ui/picture.tsx';
-import { useTitle } from './title.ts';
 import { TopBar } from './top-bar.tsx';
+import { useTitle } from './use-title.ts';
 
 /** Says why there is nothing here, and offers a new game in one tap. */
 export function DeadEnd({

@@ -1,13 +1,12 @@
-import type { WireRefusal } from '@moropinzee/protocol';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { status } from '../device/server.ts';
 import { forgetful } from '../device/storage.ts';
-import { useLasting } from '../ui/lasting.ts';
+import { useLasting } from '../ui/use-lasting.ts';
 import './notices.css';
 
 const NOTICE_MS = 6000;
-/** A link that comes back sooner than this is not worth a word. */
+/** A connection that comes back sooner than this is not worth a word. */
 const BLIP_MS = 600;
 
 const notice = signal<{ readonly text: string; readonly spokenOnly: boolean } | null>(null);
@@ -17,14 +16,6 @@ export function notify(text: string, { spokenOnly = false } = {}): void {
   const shown = { text, spokenOnly };
   notice.value = shown;
   setTimeout(() => notice.value === shown && (notice.value = null), NOTICE_MS);
-}
-
-/** Tells the player why a command was refused. True when it was accepted. */
-export function accepted<Reply extends { readonly ok: true }>(
-  reply: Reply | WireRefusal,
-): reply is Reply {
-  if (!reply.ok && reply.code !== 'unavailable') notify(reply.message);
-  return reply.ok;
 }
 
 export function Notices(): JSX.Element {
@@ -45,12 +36,12 @@ export function Notices(): JSX.Element {
 }
 
 /** For the screens that need the server. */
-export function LinkStatus(): JSX.Element | null {
+export function ConnectionStatus(): JSX.Element | null {
   const current = status.value;
   const down = current.is !== 'online' && current.is !== 'connecting';
   if (!useLasting(down, BLIP_MS)) return null;
   return (
-    <p class="notice link-status" role="alert">
+    <p class="notice connection-status" role="alert">
       {'message' in current ? current.message : 'Connection lost. Reconnecting…'}
     </p>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLasting } from '../ui/lasting.ts';
+import { useLasting } from '../ui/use-lasting.ts';
 import { fitted } from '../ui/wording.ts';
 
 /** The buttons appear where a fast player's thumb is still tapping, so at first they ignore taps. */

@@ -5,7 +5,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { cornersFor } from './corners.ts';
 import './rounds.css';
-import { describeRound, who, type Cast } from './sentences.ts';
+import { describeRound, who, type Cast } from './wording.ts';
 
 export type ListedRound = Round & { readonly number: number; readonly rules: string };
 

@@ -5,7 +5,7 @@ import { useSecondsLeft } from '../ui/countdown.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { cornersFor } from './corners.ts';
 import './scoreboard.css';
-import type { Cast } from './sentences.ts';
+import type { Cast } from './wording.ts';
 
 const HURRY_SECONDS = 5;
 

@@ -3,9 +3,9 @@ import { getRuleSet, type BySeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { Card } from './card.tsx';
 import { cornersFor } from './corners.ts';
-import { hasLanded, type Reveal } from './reveal.ts';
-import type { Cast } from './sentences.ts';
 import './stage.css';
+import { hasLanded, type Reveal } from './use-reveal.ts';
+import type { Cast } from './wording.ts';
 
 /** A seat's side of the present round. */
 export type Hand = {

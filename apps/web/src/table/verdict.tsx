@@ -2,9 +2,9 @@ import type { MatchView } from '@moropinzee/game';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { fitted } from '../ui/wording.ts';
-import { hasLanded, type Reveal } from './reveal.ts';
-import { describeRound, describeStanding, type Cast } from './sentences.ts';
+import { hasLanded, type Reveal } from './use-reveal.ts';
 import './verdict.css';
+import { describeRound, describeStanding, type Cast } from './wording.ts';
 
 type Props = {
   readonly reveal: Reveal<MatchView>;

@@ -16,8 +16,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
 
-import { RulesChoice } from '../home/settings-form.tsx';
-import { useTitle } from '../shell/title.ts';
+import { RulesChoice } from '../ui/settings-fields.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { count } from '../ui/wording.ts';
@@ -30,11 +30,11 @@ const LENGTHS = [1000, 10_000, 100_000].map(
 );
 
 export function Theory(): JSX.Element {
-  const [settings, setSettings] = useState(chosenSettings.value);
+  const [rules, setRules] = useState(chosenSettings.value.rules);
   const [player, setPlayer] = useState('cycle');
   const [opponent, setOpponent] = useState('random');
   const [rounds, setRounds] = useState(10_000);
-  const ruleSet = getRuleSet(settings.rules);
+  const ruleSet = getRuleSet(rules);
   const [experiment, setExperiment] = useState<Experiment>({ ruleSet, player, opponent, rounds });
   const samples = useExperiment(experiment);
   const tally = samples.at(-1);
@@ -56,7 +56,7 @@ export function Theory(): JSX.Element {
             Against Random, nobody does better or worse than 50%, whatever they try. Against the
             Learner, any pattern sinks. Ties are left out.
           </p>
-          <RulesChoice settings={settings} onChange={setSettings} />
+          <RulesChoice bare value={rules} onChange={setRules} />
           <StrategySelect label="Player" ruleSet={ruleSet} value={player} onChange={setPlayer} />
           <StrategySelect
             label="Opponent"

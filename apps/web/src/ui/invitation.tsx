@@ -37,7 +37,7 @@ export function Invitation({ title, page, code, message }: Props): JSX.Element {
         <p class="label">Scan it, or type</p>
         <p class="invite-code">{code}</p>
       </div>
-      <LinkField label="Invite link" url={url} invitation={message} />
+      <LinkField label="Invite link" url={url} message={message} />
     </section>
   );
 }

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { useCopy } from './copy.ts';
+import { useCopy } from './use-copy.ts';
 
 type Props = {
   readonly label: string;
   readonly url: string;
-  /** The message to go with it. Given one, the device's share sheet is used where there is one. */
-  readonly invitation?: string;
+  /** To go with the link. Given one, the device's share sheet is used where there is one. */
+  readonly message?: string;
 };
 
-export function LinkField({ label, url, invitation }: Props): JSX.Element {
+export function LinkField({ label, url, message }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
   const [feedback, copy] = useCopy();
-  const canShare = invitation !== undefined && typeof navigator.share === 'function';
+  const canShare = message !== undefined && typeof navigator.share === 'function';
 
   function send(): void {
     if (!canShare) return copy(field.current);
-    navigator.share({ text: invitation, url }).catch((error: unknown) => {
+    navigator.share({ text: message, url }).catch((error: unknown) => {
       const dismissed = error instanceof DOMException && error.name === 'AbortError';
       if (!dismissed) copy(field.current);
     });
@@ -43,7 +43,7 @@ export function LinkField({ label, url, invitation }: Props): JSX.Element {
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <button
-          class={invitation ? 'button primary' : 'button'}
+          class={message ? 'button primary' : 'button'}
           aria-describedby={`${id}-label`}
           onClick={send}
         >

@@ -1,26 +1,25 @@
 import { describeLength, STAKE_LENGTH, type Settings } from '@moropinzee/game';
 import { RULE_SETS } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { Choice } from '../ui/choice.tsx';
+import { Choice } from './choice.tsx';
 
+const GAMES = RULE_SETS.map(({ id, shortName }) => [id, shortName] as const);
 const LENGTHS = [1, 2, 3, 4, null].map((firstTo) => [firstTo, describeLength(firstTo)] as const);
 const TIMERS = [null, 10, 30, 60].map(
   (seconds) => [seconds, seconds ? `${seconds} s` : 'Off'] as const,
 );
 
-type Props = { readonly settings: Settings; readonly onChange: (settings: Settings) => void };
+type RulesProps = {
+  readonly bare?: boolean;
+  readonly value: string;
+  readonly onChange: (rules: string) => void;
+};
 
-export function RulesChoice({ settings, onChange }: Props): JSX.Element {
-  return (
-    <Choice
-      label="Game"
-      bare
-      options={RULE_SETS.map(({ id, shortName }) => [id, shortName])}
-      value={settings.rules}
-      onChange={(rules) => onChange({ ...settings, rules })}
-    />
-  );
+export function RulesChoice(props: RulesProps): JSX.Element {
+  return <Choice label="Game" options={GAMES} {...props} />;
 }
+
+type Props = { readonly settings: Settings; readonly onChange: (settings: Settings) => void };
 
 export function MatchFields({ settings, onChange }: Props): JSX.Element {
   return (
@@ -52,13 +51,4 @@ export function MatchFields({ settings, onChange }: Props): JSX.Element {
       </label>
     </>
   );
-}
-
-/** "Best of 3 · 10 s a round" */
-export function describePace({
-  firstTo,
-  timerSeconds,
-}: Pick<Settings, 'firstTo' | 'timerSeconds'>): string {
-  const length = describeLength(firstTo);
-  return timerSeconds === null ? length : `${length} · ${timerSeconds} s a round`;
 }

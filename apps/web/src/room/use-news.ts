@@ -3,7 +3,7 @@ import { otherSeat, type Seat } from '@moropinzee/rules';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../device/sound.ts';
 import { notify } from '../shell/notices.tsx';
-import { useTitle } from '../shell/title.ts';
+import { useTitle } from '../shell/use-title.ts';
 import { isolate } from '../ui/wording.ts';
 
 /** Tells a player what their opponent has done, in the tab's title too. */

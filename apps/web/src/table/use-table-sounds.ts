@@ -2,7 +2,7 @@ import type { MatchView } from '@moropinzee/game';
 import type { Seat } from '@moropinzee/rules';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../device/sound.ts';
-import type { Reveal } from './reveal.ts';
+import type { Reveal } from './use-reveal.ts';
 
 /** Gives the table its sounds. Nothing is played for what had happened before the page opened. */
 export function useTableSounds({ beat, shown }: Reveal<MatchView>, you: Seat | null): void {

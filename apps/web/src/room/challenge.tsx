@@ -1,0 +1,35 @@
+import type { RoomView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { playerName } from '../device/preferences.ts';
+import { command } from '../shell/command.ts';
+import { JoinPoster } from '../shell/join-poster.tsx';
+import { describePace, isolate } from '../ui/wording.ts';
+import { Stake } from './stake.tsx';
+
+type Props = {
+  readonly view: RoomView;
+  readonly code: string;
+  readonly onWatch: () => void;
+};
+
+export function Challenge({ view, code, onWatch }: Props): JSX.Element {
+  const host = view.seats.find((seat) => seat !== null)?.name ?? '';
+  return (
+    <JoinPoster
+      title={`${isolate(host)} challenges you`}
+      headline={
+        <>
+          <bdi class="challenger one-line">{host}</bdi> challenges you!
+        </>
+      }
+      rules={view.rules}
+      onJoin={() => command('room:sit', { code, name: playerName.value })}
+      onWatch={onWatch}
+    >
+      <p>
+        <b>{describePace(view)}</b>
+      </p>
+      <Stake stake={view.stake} />
+    </JoinPoster>
+  );
+}
