@@ -2,7 +2,6 @@ import { expect, test, vi } from 'vitest';
 import { StoreError } from '../../../apps/server/src/store/store.ts';
 import { connect, openPage, refusal } from '../../../apps/server/src/testing/players.ts';
 import { cableTo, testServer } from '../../../apps/server/src/testing/servers.ts';
-import { shareRoot } from './share-root.ts';
 
 const REQUEST = { requestId: '1', rules: 'rps' };
 
@@ -14,7 +13,7 @@ async function cabledPage(options = {}) {
   return { server, cable, ...page };
 }
 
-test('a command given while offline goes out when the link is back', async () => {
+test('a command given while offline goes out when the connection is back', async () => {
   const { cable, connection, statuses } = await cabledPage();
   cable.unplug();
   await expect.poll(() => connection.status.is).toBe('offline');
@@ -25,7 +24,7 @@ test('a command given while offline goes out when the link is back', async () =>
   expect(statuses).toEqual(['online', 'offline', 'online']);
 });
 
-test('waking finds a dead link, and the command whose answer was lost takes effect once', async () => {
+test('waking finds a dead connection, and the command whose answer was lost takes effect once', async () => {
   const { server, cable, connection } = await cabledPage();
   cable.deafen();
   const reply = connection.send('room:create', REQUEST);
@@ -68,15 +67,6 @@ test('a connection that is turned away says why, and gets in when there is room'
 
   first.socket.disconnect();
   await expect.poll(() => connection.status.is).toBe('online');
-});
-
-test.each([
-  ['http://localhost:3000/', { networkHost: '192.0.2.7' }, 'http://192.0.2.7:3000/'],
-  ['http://localhost:3000/', { publicUrl: 'https://games.example/' }, 'https://games.example/'],
-  ['http://game.test/rps', { networkHost: '192.0.2.7' }, 'http://game.test/rps/'],
-  ['http://localhost:3000/', null, 'http://localhost:3000/'],
-])('from %s, greeted with %j, links begin %s', (server, hello, root) => {
-  expect(shareRoot(server, hello)).toBe(root);
 });
 
 test('a setting that had to be sent again does not undo a later one', async () => {

@@ -1,19 +1,15 @@
-import {
-  PROTOCOL_VERSION,
-  type CommandName,
-  type Hello,
-  type Payloads,
-  type Replies,
-  type ServerEvents,
-  type WireRefusal,
+import type {
+  CommandName,
+  Hello,
+  Payloads,
+  Replies,
+  ServerEvents,
+  WireRefusal,
 } from '@moropinzee/protocol';
-import { io, type Socket } from 'socket.io-client';
+import { Listeners, type Stop } from './listeners.ts';
+import { LONGEST_PAUSE_MS, Transport } from './transport.ts';
 
-/** Silence for this long means that the link is dead, though the socket may not know it yet. */
-const ACK_TIMEOUT_MS = 8000;
 const PROBE_TIMEOUT_MS = 2500;
-const LONGEST_PAUSE_MS = 2000;
-const REFUSED_PAUSE_MS = 5000;
 
 /** A retry of one of these would undo a later one, so they go out one at a time. */
 const LAST_ONE_WINS = /:(settings|rename|pause|handover)$/;
@@ -32,44 +28,25 @@ export type Status =
 /** A view that comes in an acknowledgement is reported as a view event too. */
 export type ConnectionEvents = ServerEvents & { status: Status };
 
-export type Stop = () => void;
-
-type Listeners = {
-  [Name in keyof ConnectionEvents]?: Set<(value: ConnectionEvents[Name]) => void>;
-};
-
-/** One player's link to one server. It reconnects by itself, and repeats unanswered commands. */
+/** One player's connection to one server. It mends itself, and repeats unanswered commands. */
 export class Connection {
   status: Status = { is: 'connecting' };
   hello: Hello | null = null;
-  readonly #socket: Socket;
-  readonly #listeners: Listeners = {};
-  #waitingForLink: (() => void)[] = [];
+  readonly #transport: Transport;
+  readonly #listeners = new Listeners<ConnectionEvents>();
+  #waitingToSend: (() => void)[] = [];
   #lastInOrder: Promise<unknown> = Promise.resolve();
   #clockOffset = 0;
   #trouble: string | null = null;
-  #retry: ReturnType<typeof setTimeout> | undefined;
-  #closed = false;
 
   /** `server` is the address of the home page, which may have a path. */
   constructor(server: string, token: string) {
-    const { origin, pathname } = new URL(server);
-    this.#socket = io(origin, {
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      auth: { protocol: PROTOCOL_VERSION, token },
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      timeout: ACK_TIMEOUT_MS,
-      reconnectionDelay: 250,
-      reconnectionDelayMax: LONGEST_PAUSE_MS,
-    });
     this.on('server:hello', (hello) => this.#greeted(hello));
-    this.on('server:status', ({ trouble }) => this.#linked(trouble));
-    this.#socket.onAny((name, value) => this.#emit(name, value));
-    this.#socket.on('disconnect', () => this.#lost({ is: 'offline' }));
-    this.#socket.on('connect_error', ({ message }) => {
-      this.#lost(this.#socket.active ? { is: 'offline' } : { is: 'refused', message });
+    this.on('server:status', ({ trouble }) => this.#reached(trouble));
+    this.#transport = new Transport(server, token, {
+      onEvent: (name: keyof ServerEvents, value) => this.#listeners.emit(name, value),
+      onLost: (message) =>
+        this.#setStatus(message === null ? { is: 'offline' } : { is: 'refused', message }),
     });
   }
 
@@ -82,9 +59,7 @@ export class Connection {
     name: Name,
     listener: (value: ConnectionEvents[Name]) => void,
   ): Stop {
-    const all: { [Key in Name]?: Set<(value: ConnectionEvents[Key]) => void> } = this.#listeners;
-    const listeners = (all[name] ??= new Set()).add(listener);
-    return () => void listeners.delete(listener);
+    return this.#listeners.on(name, listener);
   }
 
   /**
@@ -104,23 +79,21 @@ export class Connection {
     return reply;
   }
 
-  /** Sends once, if there is a link, for a command that would mean nothing on the next one. */
+  /** Sends once, if connected, for a command that would mean nothing after reconnecting. */
   tell<Name extends CommandName>(command: Name, payload: Payloads[Name]): void {
-    if (this.#socket.connected) this.#socket.emit<string>(command, payload);
+    this.#transport.tell(command, payload);
   }
 
-  /** Checks the link at once. For when a device wakes, or its network returns. */
+  /** Checks the connection at once. For when a device wakes, or its network returns. */
   async wake(): Promise<void> {
-    if (this.#closed) return;
-    if (!this.#socket.connected) return this.#reconnect();
-    const reply = await this.#ask('server:ping', {}, PROBE_TIMEOUT_MS);
+    if (this.#transport.closed) return;
+    if (!this.#transport.connected) return this.#transport.reconnect();
+    const reply = await this.#transport.ask('server:ping', {}, PROBE_TIMEOUT_MS);
     if (reply?.ok) this.#clockOffset = reply.now - Date.now();
   }
 
   close(): void {
-    this.#closed = true;
-    clearTimeout(this.#retry);
-    this.#socket.disconnect();
+    this.#transport.close();
     this.#releaseWaiting();
   }
 
@@ -130,31 +103,16 @@ export class Connection {
     wanted: () => boolean,
   ): Promise<Replies[Name] | WireRefusal> {
     for (let attempt = 0; ; attempt++) {
-      while (!this.#socket.connected && !this.#closed) {
-        await new Promise<void>((resolve) => this.#waitingForLink.push(resolve));
+      while (!this.#transport.connected && !this.#transport.closed) {
+        await new Promise<void>((resolve) => this.#waitingToSend.push(resolve));
       }
-      if (this.#closed || !wanted()) return ABANDONED;
+      if (this.#transport.closed || !wanted()) return ABANDONED;
 
-      const reply = await this.#ask(command, payload, ACK_TIMEOUT_MS);
+      const reply = await this.#transport.ask(command, payload);
       if (!reply) continue;
       const pause = this.#hear(reply, attempt);
       if (pause === null) return reply;
       await new Promise((resolve) => setTimeout(resolve, pause));
-    }
-  }
-
-  /** Null when no answer came. */
-  async #ask<Name extends CommandName>(
-    command: Name,
-    payload: Payloads[Name],
-    timeoutMs: number,
-  ): Promise<Replies[Name] | null> {
-    const link = this.#socket.id;
-    try {
-      return await this.#socket.timeout(timeoutMs).emitWithAck(command, payload);
-    } catch {
-      if (this.#socket.connected && this.#socket.id === link) this.#reconnect();
-      return null;
     }
   }
 
@@ -164,10 +122,10 @@ export class Connection {
       this.#setStatus({ is: 'unavailable', message: reply.message });
       return Math.min(100 * 2 ** attempt, LONGEST_PAUSE_MS);
     }
-    if (this.#socket.connected) this.#linked(this.#trouble);
+    if (this.#transport.connected) this.#reached(this.#trouble);
     if ('view' in reply && reply.view) {
-      if ('edition' in reply.view) this.#emit('party:view', reply.view);
-      else this.#emit('room:view', reply.view);
+      if ('edition' in reply.view) this.#listeners.emit('party:view', reply.view);
+      else this.#listeners.emit('room:view', reply.view);
     }
 
     const wait = reply.ok ? undefined : reply.retryAfterMs;
@@ -177,39 +135,22 @@ export class Connection {
   #greeted(hello: Hello): void {
     this.hello = hello;
     this.#clockOffset = hello.now - Date.now();
-    this.#linked(null);
+    this.#reached(null);
     this.#releaseWaiting();
   }
 
-  #linked(trouble: string | null): void {
+  #reached(trouble: string | null): void {
     this.#trouble = trouble;
     this.#setStatus(trouble === null ? { is: 'online' } : { is: 'unavailable', message: trouble });
   }
 
-  #lost(status: Status): void {
-    if (this.#closed) return;
-    this.#setStatus(status);
-    // socket.io stops trying once the server has refused it or sent it away.
-    clearTimeout(this.#retry);
-    if (!this.#socket.active) this.#retry = setTimeout(() => this.#reconnect(), REFUSED_PAUSE_MS);
-  }
-
-  #reconnect(): void {
-    this.#socket.disconnect().connect();
-    clearTimeout(this.#retry);
-  }
-
   #releaseWaiting(): void {
-    for (const resolve of this.#waitingForLink.splice(0)) resolve();
+    for (const resolve of this.#waitingToSend.splice(0)) resolve();
   }
 
   #setStatus(status: Status): void {
     if (status.is === this.status.is) return;
     this.status = status;
-    this.#emit('status', status);
-  }
-
-  #emit<Name extends keyof ConnectionEvents>(name: Name, value: ConnectionEvents[Name]): void {
-    for (const listener of this.#listeners[name] ?? []) listener(value);
+    this.#listeners.emit('status', status);
   }
 }

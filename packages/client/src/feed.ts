@@ -1,5 +1,6 @@
 import type { Accepted, WireRefusal } from '@moropinzee/protocol';
-import type { Connection, Stop } from './connection.ts';
+import type { Connection } from './connection.ts';
+import type { Stop } from './listeners.ts';
 
 type Versioned = { readonly id: string; readonly version: number };
 

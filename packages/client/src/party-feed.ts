@@ -1,6 +1,7 @@
 import type { PartyPresence, PartyView } from '@moropinzee/protocol';
-import type { Connection, Stop } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { follow, type FeedState, type Source } from './feed.ts';
+import type { Stop } from './listeners.ts';
 
 export type PartyFeedState = FeedState<PartyView, PartyPresence>;
 

@@ -1,5 +1,6 @@
 import type { Payloads, RoomView, WireRefusal } from '@moropinzee/protocol';
-import type { Connection, Stop } from './connection.ts';
+import type { Connection } from './connection.ts';
+import type { Stop } from './listeners.ts';
 
 /** Two people can miss each other while a server's nodes are out of touch. Asking again mends it. */
 const ASK_AGAIN_MS = 15_000;
