@@ -1,5 +1,6 @@
-import { cable, host, join, move, pair, pick, playRound, press } from './support/actions.ts';
+import { host, join, move, pair, pick, playRound, press } from './support/actions.ts';
 import { score, verdict } from './support/actions.ts';
+import { cable } from './support/conditions.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const lost = (page) => page.getByText('Connection lost. Reconnecting…');

@@ -1,5 +1,6 @@
 import { button, host, join, move, pair, pick, playRound, press } from './support/actions.ts';
-import { score, setHidden, verdict } from './support/actions.ts';
+import { score, verdict } from './support/actions.ts';
+import { setHidden } from './support/conditions.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const MOVES = ['Monkey', 'Robot', 'Pirate', 'Ninja', 'Zombie'];

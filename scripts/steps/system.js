@@ -15,19 +15,18 @@ export function findProgram(candidates) {
 }
 
 /**
- * Installs one of the system's packages, which takes root and apt.
+ * Installs one of the system's packages. Without root and apt, it does nothing.
  * @param {string} name
- * @returns {boolean} False when that cannot be done here.
  */
 export function installSystemPackage(name) {
-  if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return false;
+  if (process.getuid?.() !== 0 || !findProgram(['apt-get'])) return;
   console.log(`Running as root, so installing the system's ${name} package...`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const apt = (/** @type {string[]} */ ...args) =>
-    spawnSync('apt-get', ['-y', '-qq', ...args], { env, stdio: 'inherit' }).status === 0;
-  // One list that cannot be fetched fails the update, though the package may be in another.
+    spawnSync('apt-get', ['-y', '-qq', ...args], { env, stdio: 'inherit' });
+  // A failed update is no reason to stop: the package may be in a list that did arrive.
   apt('update');
-  return apt('install', '--no-install-recommends', name);
+  apt('install', '--no-install-recommends', name);
 }
 
 /** @param {string} path */

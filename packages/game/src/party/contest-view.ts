@@ -22,7 +22,7 @@ export type BoutView = {
   readonly endedBy?: BoutEnding;
 };
 
-/** The first round first. The winners of bouts 2n and 2n + 1 meet in bout n of the next. */
+/** The stages, in order. The winners of bouts 2n and 2n + 1 meet in bout n of the next. */
 export type BracketView = readonly (readonly BoutView[])[];
 
 export type QueueView = {
@@ -40,8 +40,8 @@ export type QueueView = {
 };
 
 export function viewBracket({ rounds }: Knockout, paused: boolean): BracketView {
-  return rounds.map((round, depth) =>
-    round.map((bout, index) => {
+  return rounds.map((stage, depth) =>
+    stage.map((bout, index) => {
       const next = rounds[depth + 1]?.[Math.floor(index / 2)];
       const view = viewBout(bout, paused);
       const overtaken = next !== undefined && 'room' in next && next.room !== null;

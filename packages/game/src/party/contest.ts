@@ -47,7 +47,7 @@ export function mapBouts(contest: Contest, change: (bout: Bout) => Bout): Contes
   if (contest.format === 'winner-stays') {
     return { ...contest, bout: contest.bout && change(contest.bout) };
   }
-  return { ...contest, rounds: contest.rounds.map((round) => round.map(change)) };
+  return { ...contest, rounds: contest.rounds.map((stage) => stage.map(change)) };
 }
 
 export function isDecided(contest: Contest): boolean {

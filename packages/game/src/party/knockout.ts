@@ -4,7 +4,7 @@ import { forfeit, loserOf, winnerOf, type Bout } from './bout.ts';
 
 export type Knockout = {
   readonly format: 'knockout';
-  /** The first round first. The winners of bouts 2n and 2n + 1 meet in bout n of the next. */
+  /** Its stages, in order. The winners of bouts 2n and 2n + 1 meet in bout n of the next. */
   readonly rounds: readonly (readonly Bout[])[];
   /** Those who have gone. Each loses their next bout as soon as it has an opponent. */
   readonly withdrawn: readonly string[];
@@ -27,28 +27,28 @@ export function drawKnockout(entrants: readonly string[], random: Random): Knock
     return { state: 'waiting', players: bySeat(drawOne) };
   });
 
-  const rounds = [opening];
+  const stages = [opening];
   for (let length = width / 2; length >= 1; length /= 2) {
-    rounds.push(Array.from({ length }, () => EMPTY));
+    stages.push(Array.from({ length }, () => EMPTY));
   }
-  return { format: 'knockout', rounds, withdrawn: [] };
+  return { format: 'knockout', rounds: stages, withdrawn: [] };
 }
 
 /** Moves each winner up, and starts the countdown of every bout that has both its players. */
 export function settleKnockout(knockout: Knockout, countdown: Clock): Knockout {
-  const rounds: Bout[][] = [];
-  for (const round of knockout.rounds) {
-    const feeders = rounds.at(-1);
-    const settled = round.map((bout, index) => {
+  const stages: Bout[][] = [];
+  for (const stage of knockout.rounds) {
+    const feeders = stages.at(-1);
+    const settled = stage.map((bout, index) => {
       if (bout.state !== 'waiting') return bout;
       const players = bySeat((seat) => bout.players[seat] ?? winnerOf(feeders?.[index * 2 + seat]));
       const [first, second] = players;
       if (first === null || second === null) return { ...bout, players };
       return { state: 'starting', players: [first, second], countdown } satisfies Bout;
     });
-    rounds.push(settled.map((bout) => forfeit(bout, knockout.withdrawn)));
+    stages.push(settled.map((bout) => forfeit(bout, knockout.withdrawn)));
   }
-  return { ...knockout, rounds };
+  return { ...knockout, rounds: stages };
 }
 
 export function withdrawFromKnockout(knockout: Knockout, person: string): Knockout {

@@ -3,17 +3,17 @@ import { findRuleSet, otherSeat, SEATS } from '@moropinzee/rules';
 import { counted } from '../../wording.ts';
 import { doing, nameOf, standing } from './people.ts';
 
-type Terms = Pick<RoomView, 'rules' | 'firstTo' | 'timerSeconds' | 'stake'>;
+type Settings = Pick<RoomView, 'rules' | 'firstTo' | 'timerSeconds' | 'stake'>;
 
 /** Who plays what, at the start of a match and whenever its settings change. */
 export function matchNews(before: RoomView | null, after: RoomView): string[] {
-  const terms = describeTerms(after);
-  if (before) return terms === describeTerms(before) ? [] : [`New settings: ${terms}`];
+  const settings = describeSettings(after);
+  if (before) return settings === describeSettings(before) ? [] : [`New settings: ${settings}`];
 
   const players = SEATS.filter((seat) => after.seats[seat]).map(
     (seat) => `${nameOf(after, seat)}${seat === after.you ? ' (you)' : ''}`,
   );
-  return [terms, `At the table: ${players.join(' and ')}.`];
+  return [settings, `At the table: ${players.join(' and ')}.`];
 }
 
 export function endingNews(before: RoomView | null, after: RoomView): string[] {
@@ -27,12 +27,12 @@ export function rematchNews(before: RoomView | null, after: RoomView): string[] 
   const asking = SEATS.filter((seat) => after.rematch[seat] && !before?.rematch[seat]);
   const wishes = asking.map((seat) => `${doing(after, seat, 'want')} a rematch.`);
 
-  const next = describeTerms(after.proposal ?? after);
-  const known = describeTerms(before?.proposal ?? after);
+  const next = describeSettings(after.proposal ?? after);
+  const known = describeSettings(before?.proposal ?? after);
   return next === known ? wishes : [`Settings for a rematch: ${next}`, ...wishes];
 }
 
-function describeTerms({ rules, firstTo, timerSeconds, stake }: Terms): string {
+function describeSettings({ rules, firstTo, timerSeconds, stake }: Settings): string {
   const length = firstTo === null ? 'open-ended' : `first to ${counted(firstTo, 'win')}`;
   const timer = timerSeconds === null ? '' : `, ${counted(timerSeconds, 'second')} a round`;
   const game = `${findRuleSet(rules)?.name ?? rules}, ${length}${timer}.`;
