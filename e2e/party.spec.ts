@@ -107,3 +107,14 @@ test('the controls pass on when the host walks away, and two no-shows toss a coi
   await expect(bob.getByRole('timer')).toBeVisible();
   await expect(bob.getByText(/beat .* on a coin toss/)).toBeAttached({ timeout: 60_000 });
 });
+
+test('a party’s own address, pasted into the code box, leads to the party @once', async ({
+  visitor,
+}) => {
+  const { watchLink } = await hostParty(await visitor());
+  const guest = await visitor();
+  // The address bar has this form while "Hide my pick" is on.
+  await guest.getByLabel('Join by code').fill(watchLink.replace('/w/', '/p/'));
+  await press(guest, 'Go');
+  await expect(guest.getByRole('heading', { name: 'Join the party!' })).toBeVisible();
+});

@@ -15,7 +15,10 @@ export function CodeForm(): JSX.Element {
     // The room's page passes a party's code or id on to the party's.
     if ('code' in reference) return navigate(`r/${reference.code}`);
     const ticket = /#[\w-]+/.exec(typed)?.[0] ?? '';
-    navigate(readLink(typed)?.page === 'g' ? `g/${reference.id}${ticket}` : `w/${reference.id}`);
+    const page = readLink(typed)?.page;
+    navigate(
+      page === 'g' || page === 'p' ? `${page}/${reference.id}${ticket}` : `w/${reference.id}`,
+    );
   }
 
   return (
