@@ -1,17 +1,17 @@
 import { localHost, networkHost } from './addresses.ts';
 import { startSweeper } from './documents/sweeper.ts';
+import { HANDLERS, SWEEPS } from './handlers.ts';
+import type { Log } from './health/log.ts';
+import { startWatchdog } from './health/watchdog.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
-import type { Log } from './health/log.ts';
-import { HANDLERS, SWEEPS } from './handlers.ts';
 import { createServices, listenToBus } from './services.ts';
 import type { Settings } from './settings.ts';
 import { Gateway } from './sockets/gateway.ts';
 import { attachGuarded, createSocketServer } from './sockets/transport.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Backend } from './store/store.ts';
-import { startWatchdog } from './health/watchdog.ts';
 
 export type RunningServer = {
   readonly localUrl: string;

@@ -1,10 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { createLog } from './log.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { StoreError } from '../store/store.ts';
 import { seatedPair } from '../testing/players.ts';
 import { temporaryFolder, testServer } from '../testing/servers.ts';
+import { createLog } from './log.ts';
 
 test('on a terminal, a line is plain and its values cannot move the cursor', () => {
   const terminal = Object.assign(new PassThrough(), { isTTY: true });

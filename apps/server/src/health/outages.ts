@@ -1,6 +1,6 @@
-import type { Nodes } from './nodes.ts';
-import type { Log } from './log.ts';
 import type { StoreError } from '../store/store.ts';
+import type { Log } from './log.ts';
+import type { Nodes } from './nodes.ts';
 
 /** A node that stands still for this long, this one or another, has kept its players waiting. */
 const STALL_MS = 2000;

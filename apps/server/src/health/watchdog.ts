@@ -1,5 +1,5 @@
-import type { Outages } from './outages.ts';
 import { StoreError, type Backend, type Store } from '../store/store.ts';
+import type { Outages } from './outages.ts';
 
 const INTERVAL_MS = 250;
 const CHANNEL = 'outages';

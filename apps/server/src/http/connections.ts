@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { countedAddress } from '../addresses.ts';
-import type { Settings } from '../settings.ts';
 import { AddressCounts } from '../limits/address-counts.ts';
+import type { Settings } from '../settings.ts';
 
 /** Beside its socket, a browser opens up to six connections to load the page. */
 const TCP_PER_CONNECTION = 8;

@@ -8,8 +8,8 @@ import {
 import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
 import { resolve } from '../invites.ts';
 import { findParty } from '../parties/reading.ts';
-import { findRoom } from '../rooms/reading.ts';
 import { viewFor } from '../rooms/presentation.ts';
+import { findRoom } from '../rooms/reading.ts';
 import type { Services } from '../services.ts';
 
 /** What a chat app shows of a link. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseJson } from '../documents/kind.ts';
-import type { Bus, Stop } from '../store/store.ts';
 import type { Nodes } from '../health/nodes.ts';
+import type { Bus, Stop } from '../store/store.ts';
 import { Throttle } from './throttle.ts';
 
 /** Who has a room or party open. `watchers` came by a watch link, and stay nameless. */

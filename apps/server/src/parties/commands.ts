@@ -5,8 +5,8 @@ import {
   generateCode,
   type CommandName,
 } from '@moropinzee/protocol';
-import { allowCreation } from '../limits/capacity.ts';
 import { moveInvite, resolveCode } from '../invites.ts';
+import { allowCreation } from '../limits/capacity.ts';
 import type { ViewReply } from '../live/audiences.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';

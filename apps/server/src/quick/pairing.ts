@@ -10,8 +10,8 @@ import {
   type Room,
 } from '@moropinzee/game';
 import { DEFAULT_FIRST_TO, DEFAULT_TIMER_SECONDS } from '@moropinzee/protocol';
-import { checkCapacity } from '../limits/capacity.ts';
 import type { Draft, Transaction } from '../documents/transaction.ts';
+import { checkCapacity } from '../limits/capacity.ts';
 import { setRoom } from '../rooms/changes.ts';
 import { deriveId } from '../secrets.ts';
 import type { Services } from '../services.ts';

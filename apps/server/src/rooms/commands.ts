@@ -1,7 +1,7 @@
 import * as game from '@moropinzee/game';
 import { DEFAULT_FIRST_TO, generateCode, type CommandName } from '@moropinzee/protocol';
-import { allowCreation } from '../limits/capacity.ts';
 import { resolveCode } from '../invites.ts';
+import { allowCreation } from '../limits/capacity.ts';
 import type { ViewReply } from '../live/audiences.ts';
 import { deriveId, hashSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';

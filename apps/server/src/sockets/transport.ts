@@ -2,8 +2,8 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { clientAddress } from '../addresses.ts';
 import type { Log } from '../health/log.ts';
-import type { Settings } from '../settings.ts';
 import { AddressCounts } from '../limits/address-counts.ts';
+import type { Settings } from '../settings.ts';
 import { isOwnOrigin } from './handshake.ts';
 import { PARSER } from './parser.ts';
 
