@@ -24,7 +24,7 @@ export async function expiry(defer: Defer): Promise<Report> {
   await scoped(async (stop) => makeRooms(await serve(['--data', full], stop), ROOMS));
   const starts = await interleave(
     { empty: () => timeStart(empty), full: () => timeStart(full) },
-    { warmUp: 1, turns: 7 },
+    { warmUp: 1, turns: 25 },
   );
   const [emptyMs, fullMs] = [median(starts('empty')), median(starts('full'))];
 
