@@ -3,19 +3,18 @@ import type { Moment, Party, PartyView, Room, RoomView } from '@moropinzee/game'
 import type { Server } from 'socket.io';
 import { Collection } from './documents/collection.ts';
 import { Transactor } from './documents/transactor.ts';
-import { INVITE_KIND, type Invite } from './invites.ts';
-import { Audiences } from './live/audiences.ts';
-import { Nodes } from './health/nodes.ts';
-import { Reactions } from './live/reactions.ts';
-
 import type { Log } from './health/log.ts';
+import { Nodes } from './health/nodes.ts';
 import { Outages } from './health/outages.ts';
+import { INVITE_KIND, type Invite } from './invites.ts';
+import { MinuteQuota } from './limits/quotas.ts';
+import { Audiences } from './live/audiences.ts';
+import { Reactions } from './live/reactions.ts';
 import { partyKind } from './parties/document.ts';
-import { PartySteward } from './parties/steward.ts';
 import { partyPresentation } from './parties/presentation.ts';
+import { PartySteward } from './parties/steward.ts';
 import { POOL_KIND, seekerKind, type Pool, type Seeker } from './quick/document.ts';
 import { RollCall } from './quick/roll-call.ts';
-import { MinuteQuota } from './limits/quotas.ts';
 import { roomKind } from './rooms/document.ts';
 import type { RoomLifetimes } from './rooms/lifetime.ts';
 import { roomPresentation } from './rooms/presentation.ts';

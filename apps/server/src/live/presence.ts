@@ -43,7 +43,7 @@ export class Presence {
 
   async open(): Promise<void> {
     this.#unsubscribe = await this.#bus.subscribe(this.#channel, (text) => this.#heard(text));
-    this.#publish(this.#audience.attendance(), true);
+    this.#announce({ ask: true });
   }
 
   /** Has the audience shown who is present, within a second. */
@@ -65,7 +65,7 @@ export class Presence {
   }
 
   #show(): void {
-    if (this.#changedHere) this.#publish(this.#audience.attendance(), false);
+    if (this.#changedHere) this.#announce({ ask: false });
     this.#changedHere = false;
     this.#audience.showPresence(this.#everyone());
   }
@@ -79,6 +79,11 @@ export class Presence {
     };
   }
 
+  /** Tells the other nodes who is here now. */
+  #announce({ ask }: { readonly ask: boolean }): void {
+    this.#publish(this.#audience.attendance(), ask);
+  }
+
   #publish(attendance: Attendance, ask: boolean): void {
     this.#bus.publish(
       this.#channel,
@@ -89,13 +94,13 @@ export class Presence {
   #heard(text: string | null): void {
     if (text === null) {
       this.#elsewhere = null;
-      this.#publish(this.#audience.attendance(), true);
+      this.#announce({ ask: true });
     } else {
       const { data } = record.safeParse(parseJson(text));
       if (!data || data.node === this.#nodes.self) return;
       this.#elsewhere ??= new Map();
       this.#elsewhere.set(data.node, data);
-      if (data.ask) this.#publish(this.#audience.attendance(), false);
+      if (data.ask) this.#announce({ ask: false });
     }
     this.refresh();
   }

@@ -34,19 +34,21 @@ export async function layCable(choosePort) {
     for (const link of links) if (chosen()) sever(link);
   }
 
+  function deafen() {
+    for (const { near, far } of links) far.unpipe(near).pause();
+  }
+
   return {
     port,
     url: `http://127.0.0.1:${port}/`,
     /** Ends the connections that `chosen` says yes to. New ones get through. */
     cut,
     /** The present connections stay open and still carry requests, but no answers. */
-    deafen: () => links.forEach(({ near, far }) => far.unpipe(near).pause()),
+    deafen,
     /** They stay open and carry nothing either way, as when a phone dies. */
     freeze() {
-      for (const { near, far } of links) {
-        near.removeAllListeners('close').unpipe(far).pause();
-        far.unpipe(near).pause();
-      }
+      deafen();
+      for (const { near, far } of links) near.removeAllListeners('close').unpipe(far).pause();
     },
     unplug() {
       unplugged = true;

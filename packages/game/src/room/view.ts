@@ -79,6 +79,7 @@ export function viewMatch(match: Match, you: Seat | null): MatchView {
 
 /** The room as a seat sees it, or as a spectator does when `you` is null. */
 export function viewRoom(room: Room, version: number, you: Seat | null): RoomView {
+  // Its fields are copied one by one below, for the reason given at `withMatch`.
   const match = viewMatch(room.match, you);
   return {
     id: room.id,
