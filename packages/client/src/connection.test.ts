@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { StoreError } from '../../../apps/server/src/store/store.ts';
 import { connect, openPage, refusal } from '../../../apps/server/src/testing/players.ts';
-import { cableTo, testServer } from '../../../apps/server/src/testing/servers.ts';
+import { cableTo, testServer, travelInTime } from '../../../apps/server/src/testing/servers.ts';
 
 const REQUEST = { requestId: '1', rules: 'rps' };
 
@@ -33,6 +33,13 @@ test('waking finds a dead connection, and the command whose answer was lost take
   await connection.wake();
   expect(await reply).toMatchObject({ ok: true, view: { version: 1 } });
   expect(await server.backend.store.count('room')).toBe(1);
+});
+
+test('time that passed while the device slept is learnt from the server', async () => {
+  const { connection } = await cabledPage();
+  const before = connection.now();
+  travelInTime()(20);
+  await expect.poll(() => connection.now() - before, { timeout: 10_000 }).toBeGreaterThan(19_000);
 });
 
 test('a short limit is waited out, and a long one is passed on', async () => {

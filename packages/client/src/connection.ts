@@ -6,8 +6,10 @@ import type {
   ServerEvents,
   WireRefusal,
 } from '@moropinzee/protocol';
+import { LONGEST_PAUSE_MS } from './dial.ts';
 import { Listeners, type Stop } from './listeners.ts';
-import { LONGEST_PAUSE_MS, Transport } from './transport.ts';
+import { ServerClock } from './server-clock.ts';
+import { Transport } from './transport.ts';
 
 const PROBE_TIMEOUT_MS = 2500;
 
@@ -34,9 +36,9 @@ export class Connection {
   hello: Hello | null = null;
   readonly #transport: Transport;
   readonly #listeners = new Listeners<ConnectionEvents>();
+  readonly #clock = new ServerClock(() => void this.wake());
   #waitingToSend: (() => void)[] = [];
   #lastInOrder: Promise<unknown> = Promise.resolve();
-  #clockOffset = 0;
   #trouble: string | null = null;
 
   /** `server` is the address of the home page, which may have a path. */
@@ -45,14 +47,13 @@ export class Connection {
     this.on('server:status', ({ trouble }) => this.#reached(trouble));
     this.#transport = new Transport(server, token, {
       onEvent: (name: keyof ServerEvents, value) => this.#listeners.emit(name, value),
-      onLost: (message) =>
-        this.#setStatus(message === null ? { is: 'offline' } : { is: 'refused', message }),
+      onLost: (refusal) => this.#lost(refusal),
     });
   }
 
-  /** The time on the server's clock. */
+  /** The time on the server's clock, whatever is done to the device's. */
   now(): number {
-    return Date.now() + this.#clockOffset;
+    return this.#clock.now();
   }
 
   on<Name extends keyof ConnectionEvents>(
@@ -89,7 +90,7 @@ export class Connection {
     if (this.#transport.closed) return;
     if (!this.#transport.connected) return this.#transport.reconnect();
     const reply = await this.#transport.ask('server:ping', {}, PROBE_TIMEOUT_MS);
-    if (reply?.ok) this.#clockOffset = reply.now - Date.now();
+    if (reply?.ok) this.#clock.set(reply.now);
   }
 
   close(): void {
@@ -134,9 +135,14 @@ export class Connection {
 
   #greeted(hello: Hello): void {
     this.hello = hello;
-    this.#clockOffset = hello.now - Date.now();
-    this.#reached(null);
+    this.#clock.set(hello.now);
+    this.#reached(this.#trouble);
     this.#releaseWaiting();
+  }
+
+  #lost(refusal: string | null): void {
+    this.#trouble = null;
+    this.#setStatus(refusal === null ? { is: 'offline' } : { is: 'refused', message: refusal });
   }
 
   #reached(trouble: string | null): void {

@@ -1,17 +1,11 @@
-import {
-  PROTOCOL_VERSION,
-  type CommandName,
-  type Payloads,
-  type Replies,
-  type ServerEvents,
-} from '@moropinzee/protocol';
-import { io, type Socket } from 'socket.io-client';
+import type { CommandName, Payloads, Replies, ServerEvents } from '@moropinzee/protocol';
+import type { Socket } from 'socket.io-client';
+import { dial, SHORTEST_PAUSE_MS } from './dial.ts';
+import type { Stop } from './listeners.ts';
 
 /** Silence for this long means that the server is out of reach, whatever the socket believes. */
 const SILENCE_MS = 8000;
 const REFUSED_PAUSE_MS = 5000;
-/** The longest wait before trying again, whether to connect or to repeat a command. */
-export const LONGEST_PAUSE_MS = 2000;
 
 type Owner = {
   onEvent<Name extends keyof ServerEvents>(name: Name, value: ServerEvents[Name]): void;
@@ -19,35 +13,25 @@ type Owner = {
   onLost(refusal: string | null): void;
 };
 
-/** A socket that keeps connecting until it is closed. It sends nothing twice. */
+/** A socket that is replaced whenever it is lost, until it is closed. It sends nothing twice. */
 export class Transport {
-  readonly #socket: Socket;
+  readonly #server: string;
+  readonly #token: string;
   readonly #owner: Owner;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  #socket: Socket | null = null;
+  /** Ends the dialling, or the pause before it. */
+  #stopTrying: Stop = () => {};
   #closed = false;
 
   constructor(server: string, token: string, owner: Owner) {
-    const { origin, pathname } = new URL(server);
+    this.#server = server;
+    this.#token = token;
     this.#owner = owner;
-    this.#socket = io(origin, {
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      auth: { protocol: PROTOCOL_VERSION, token },
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      timeout: SILENCE_MS,
-      reconnectionDelay: 250,
-      reconnectionDelayMax: LONGEST_PAUSE_MS,
-    });
-    this.#socket.onAny((name, value) => owner.onEvent(name, value));
-    this.#socket.on('disconnect', () => this.#lost(null));
-    this.#socket.on('connect_error', ({ message }) =>
-      this.#lost(this.#socket.active ? null : message),
-    );
+    this.reconnect();
   }
 
   get connected(): boolean {
-    return this.#socket.connected;
+    return this.#socket !== null;
   }
 
   get closed(): boolean {
@@ -55,7 +39,7 @@ export class Transport {
   }
 
   tell<Name extends CommandName>(command: Name, payload: Payloads[Name]): void {
-    if (this.connected) this.#socket.emit<string>(command, payload);
+    this.#socket?.emit<string>(command, payload);
   }
 
   /** Null when no answer came, and then the silent socket is replaced. */
@@ -64,31 +48,54 @@ export class Transport {
     payload: Payloads[Name],
     timeoutMs = SILENCE_MS,
   ): Promise<Replies[Name] | null> {
-    const askedOn = this.#socket.id;
+    const socket = this.#socket;
+    if (!socket) return null;
     try {
-      return await this.#socket.timeout(timeoutMs).emitWithAck(command, payload);
+      return await socket.timeout(timeoutMs).emitWithAck(command, payload);
     } catch {
-      if (this.connected && this.#socket.id === askedOn) this.reconnect();
+      if (socket === this.#socket) this.reconnect();
       return null;
     }
   }
 
   reconnect(): void {
-    this.#socket.disconnect().connect();
-    clearTimeout(this.#retry);
+    this.#hangUp();
+    if (this.#closed) return;
+    this.#stopTrying = dial(this.#server, this.#token, {
+      onConnected: (socket) => this.#adopt(socket),
+      onUnreachable: () => this.#owner.onLost(null),
+      onRefused: (reason) => this.#lost(reason, REFUSED_PAUSE_MS),
+    });
   }
 
   close(): void {
     this.#closed = true;
-    clearTimeout(this.#retry);
-    this.#socket.disconnect();
+    this.#hangUp();
   }
 
-  #lost(refusal: string | null): void {
+  #adopt(socket: Socket): void {
+    this.#socket = socket;
+    socket.io.reconnection(false);
+    socket.onAny((name, value) => this.#owner.onEvent(name, value));
+    socket.on('disconnect', (reason) => {
+      // socket.io fails a command at once only if it is not waiting here to be sent.
+      socket.sendBuffer = [];
+      this.#socket = null;
+      // A server that restarts must not get everyone back in the same instant.
+      const pause = SHORTEST_PAUSE_MS * (0.5 + Math.random());
+      this.#lost(null, reason === 'io server disconnect' ? REFUSED_PAUSE_MS : pause);
+    });
+  }
+
+  #lost(refusal: string | null, pauseMs: number): void {
     if (this.#closed) return;
+    const timer = setTimeout(() => this.reconnect(), pauseMs);
+    this.#stopTrying = () => clearTimeout(timer);
     this.#owner.onLost(refusal);
-    // socket.io stops trying once the server has refused it or sent it away.
-    clearTimeout(this.#retry);
-    if (!this.#socket.active) this.#retry = setTimeout(() => this.reconnect(), REFUSED_PAUSE_MS);
+  }
+
+  #hangUp(): void {
+    this.#socket?.disconnect();
+    this.#stopTrying();
   }
 }

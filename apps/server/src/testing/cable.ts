@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
+export const isUpgrade = (request) => /^upgrade: websocket/im.test(request);
+
 /**
  * A loopback TCP relay that fails as networks do. `choosePort` names the server for each new
  * connection, and may take its time, so it also serves as a load balancer. The caller must close it.
@@ -8,6 +10,8 @@ import { connect, createServer } from 'node:net';
 export async function layCable(choosePort) {
   const links = new Set();
   let unplugged = false;
+  let swallows = null;
+  const swallowed = new Set();
 
   const relay = createServer({ noDelay: true }, (near) => void carry(near));
   await once(relay.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
@@ -15,6 +19,7 @@ export async function layCable(choosePort) {
 
   async function carry(near) {
     near.on('error', () => {});
+    if (swallows && (await swallow(near))) return;
     const farPort = await choosePort();
     if (unplugged || near.destroyed) return void near.destroy();
     const far = connect({ port: farPort, host: '127.0.0.1', noDelay: true });
@@ -22,6 +27,18 @@ export async function layCable(choosePort) {
     links.add(link);
     near.pipe(far.on('error', () => {})).pipe(near);
     for (const end of [near, far]) end.on('close', () => sever(link));
+  }
+
+  /** Reads a connection's first request, and either keeps it unanswered or puts it back. */
+  async function swallow(near) {
+    await new Promise((resolve) => near.once('readable', resolve));
+    const request = near.read() ?? Buffer.alloc(0);
+    if (!swallows(request.toString())) {
+      near.unshift(request);
+      return false;
+    }
+    swallowed.add(near.resume().on('close', () => swallowed.delete(near)));
+    return true;
   }
 
   function sever(link) {
@@ -50,6 +67,10 @@ export async function layCable(choosePort) {
       deafen();
       for (const { near, far } of links) near.removeAllListeners('close').unpipe(far).pause();
     },
+    /** New connections whose first request `chosen` says yes to stay open, and get no answer. */
+    swallow: (chosen) => (swallows = chosen),
+    /** Those of them that the client has not given up yet. */
+    swallowed,
     unplug() {
       unplugged = true;
       cut();
@@ -57,6 +78,7 @@ export async function layCable(choosePort) {
     plugIn: () => (unplugged = false),
     close() {
       relay.close();
+      for (const near of swallowed) near.destroy();
       cut();
     },
   };
