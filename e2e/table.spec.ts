@@ -109,18 +109,35 @@ test('the rules are one tap away, as a diagram and as text', async ({ visitor })
   await expect(button(ann, 'Rules')).toBeFocused();
 });
 
-test('keys pick while focus is on the table, and focus stays where it is', async ({ visitor }) => {
+test('keys pick, but not in a field or a dialog, and focus stays where it is', async ({
+  visitor,
+}) => {
   const { ann, bob } = await pair(visitor, { choices: ['Lizard-Spock', 'Best of 5'] });
   await press(ann, 'Menu');
   await ann.getByLabel('Your name').pressSequentially('rp1');
+  await button(ann, 'Close').press('r');
   await press(ann, 'Close');
-  await ann.keyboard.press('r');
 
   await move(ann, 'Paper').focus();
   await ann.keyboard.press('K');
   await bob.keyboard.press('3');
   await expect(verdict(ann)).toHaveText('Round 1: Spock smashes Scissors. You lead 1–0.');
   await expect(move(ann, 'Paper')).toBeFocused();
+});
+
+test('keys pick on any layout, and after any dialog @once', async ({ visitor }) => {
+  const { ann, bob } = await pair(visitor);
+  const type = async (page, code, key) => {
+    const device = await page.context().newCDPSession(page);
+    await device.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
+  };
+  await press(ann, 'Rules');
+  await ann.keyboard.press('Escape');
+  await type(ann, 'Digit1', '&');
+  await press(bob, 'Menu');
+  await press(bob, 'Close');
+  await type(bob, 'KeyN', 'т');
+  await expect(verdict(ann)).toHaveText('Round 1: Monkey fools Ninja. You lead 1–0.');
 });
 
 test('with "Hide my pick" the screen is the same whatever is picked, and shows no invite', async ({

@@ -1,11 +1,12 @@
 import type { MatchView } from '@moropinzee/game';
-import { getRuleSet, readMove, type BySeat } from '@moropinzee/rules';
+import { getRuleSet, type BySeat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 
 import { playSound } from '../device/sound.ts';
 import { Confetti } from './confetti.tsx';
 import { DockPanel } from './dock-panel.tsx';
 import { useTableFocus } from './use-table-focus.ts';
+import { useMoveKeys } from './use-move-keys.ts';
 import { Moves } from './moves.tsx';
 import type { Reveal } from './use-reveal.ts';
 import { Scoreboard } from './scoreboard.tsx';
@@ -67,17 +68,11 @@ export function Table(props: Props): JSX.Element {
     picker.onPick(move);
   }
 
-  function pickByKey(event: KeyboardEvent): void {
-    const typing = event.target instanceof Element && event.target.closest('dialog, .input');
-    const move = readMove(ruleSet, event.key);
-    if (!move || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    pick(move.id);
-  }
+  useMoveKeys(ruleSet, pick);
 
   return (
     <main class="arena">
-      <section ref={table} class="table" aria-label="Table" tabIndex={-1} onKeyDown={pickByKey}>
+      <section ref={table} class="table" aria-label="Table" tabIndex={-1}>
         <h1 class="spoken-only">{ruleSet.name}</h1>
         <Scoreboard match={shown} cast={cast} notes={props.notes} deadline={deadline} />
         <div class="table-strip">{props.strip}</div>

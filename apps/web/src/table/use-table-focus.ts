@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /**
- * Gives the table focus, which its keys need: when play begins, and when the control that had
+ * Gives the table focus when play begins, and when the control that had
  * focus goes away. It never takes focus from where the player has put it in mid-match.
  */
 export function useTableFocus(inPlay: boolean): RefObject<HTMLElement | null> {
