@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CodeForm } from './home/code-form.tsx';
 import { Home } from './home/home.tsx';
 import { RoomScreen } from './room/room-screen.tsx';
 import { DeadEnd } from './shell/dead-end.tsx';
@@ -36,5 +37,9 @@ function Screen({ route: { page, key } }: { readonly route: Route }): JSX.Elemen
     case 'theory':
       return <Theory />;
   }
-  return <DeadEnd title="Nothing here" why="There is no page at this address." />;
+  return (
+    <DeadEnd title="Nothing here" why="There is no page at this address.">
+      <CodeForm />
+    </DeadEnd>
+  );
 }

@@ -1,4 +1,4 @@
-import { readLink, readReference, TOKEN } from '@moropinzee/protocol';
+import { readLink, readReference } from '@moropinzee/protocol';
 import type { Command } from 'commander';
 import { homeUrl } from '../arguments.ts';
 import { Failure } from '../failure.ts';
@@ -27,10 +27,4 @@ export function readDestination(command: Command, typed: string, server?: string
 
   if ('code' in reference) return { server: home, room: reference.code, invites: true };
   return { server: home, room: reference.id, invites: false };
-}
-
-/** The browser's link to continue on another device carries a ticket for the seat. */
-export function readTicket(typed: string): string | null {
-  const [, fragment = ''] = typed.trim().split('#');
-  return TOKEN.test(fragment) ? fragment : null;
 }

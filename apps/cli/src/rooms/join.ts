@@ -1,9 +1,9 @@
-import type { RoomView } from '@moropinzee/protocol';
+import { readTicket, type RoomView } from '@moropinzee/protocol';
 import type { Command } from 'commander';
 import { Failure } from '../failure.ts';
 import { helpSection } from '../help.ts';
 import { attend } from './attend.ts';
-import { readDestination, readTicket } from './destination.ts';
+import { readDestination } from './destination.ts';
 import { watchCommand } from './links.ts';
 import { nameOption, profileOption, serverOption } from './options.ts';
 import { ORDER_HELP } from './orders.ts';

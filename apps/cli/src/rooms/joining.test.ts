@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { newSecret } from '@moropinzee/client';
 import { expect, onTestFinished, test } from 'vitest';
+import { isUpgrade } from '../../../server/src/testing/cable.ts';
 import { connect, seatedPair } from '../../../server/src/testing/players.ts';
 import { freePort } from '../../../server/src/testing/ports.ts';
-import { testServer } from '../../../server/src/testing/servers.ts';
+import { cableTo, testServer } from '../../../server/src/testing/servers.ts';
 import { linksOf, machine } from '../testing/machines.ts';
 import { HAS_PSEUDO_TERMINAL, startOnTerminal } from '../testing/processes.ts';
 
@@ -43,13 +44,13 @@ test('a code works as it is typed, and a player whose seat is freed is told so',
   expect((await bob.ended).output).toMatch(/You no longer have a seat in this room\.\n$/);
 });
 
-test("a browser's link for another device brings its seat to the terminal", async () => {
+test("a browser's link for another device, pasted with its punctuation, brings its seat to the terminal", async () => {
   const server = await testServer();
   const { bob, room } = await seatedPair(server);
   const ticket = newSecret();
   await bob.must('room:handover', { room, ticket });
 
-  const { output } = await machine().run(['join', `${server.url}g/${room}#${ticket}`]);
+  const { output } = await machine().run(['join', `(${server.url}g/${room}#${ticket}).`]);
   expect(output).toContain('At the table: Ann and Bob (you).');
 });
 
@@ -93,6 +94,13 @@ test('an unknown code and a server that is not there each fail with the cause', 
 
   expect(await join(url)).toEqual(failure('No game has that code.'));
   expect(await join(nowhere)).toEqual(failure(`No Moropinzee server answers at ${nowhere}.`));
+});
+
+test('a proxy that leaves every upgrade unanswered does not keep the terminal out', async () => {
+  const cable = await cableTo(await testServer());
+  cable.swallow(isUpgrade);
+  const { code, output } = await machine().run(['host', '--server', cable.url]);
+  expect({ code, output }).toEqual({ code: 0, output: expect.stringContaining('Invite link') });
 });
 
 test('a server that never answers cannot keep Ctrl-C from ending the command', async () => {

@@ -1,24 +1,48 @@
-import { CODE_LENGTH, readLink, readReference } from '@moropinzee/protocol';
+import { followRoom } from '@moropinzee/client';
+import {
+  CODE_LENGTH,
+  keyOf,
+  readLink,
+  readPath,
+  readReference,
+  readTicket,
+  type Reference,
+} from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { findRecent } from '../device/recents.ts';
+import { ROOT } from '../device/root.ts';
+import { server } from '../device/server.ts';
+import { ConnectionStatus } from '../shell/notices.tsx';
 import { navigate } from '../shell/router.ts';
 
-export function CodeForm(): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const [wrong, setWrong] = useState(false);
+const NOT_A_CODE = `That is not a code. A code is ${CODE_LENGTH} letters and digits, with no vowels. The whole link works too.`;
+
+/** `tried` is the key of a link that led nowhere. A code is put in the field, to be corrected. */
+export function CodeForm({ tried = '' }: { readonly tried?: string }): JSX.Element {
+  const [typed, setTyped] = useState(tried.length < 2 * CODE_LENGTH ? tried : '');
+  const [complaint, setComplaint] = useState<string | null>(null);
+  const [asked, setAsked] = useState<Reference | null>(null);
   const id = useId();
+
+  // The server is asked from here, so that a wrong code is still in its field afterwards.
+  useLayoutEffect(() => {
+    if (!asked) return undefined;
+    const room = findRecent('room', keyOf(asked))?.id ?? keyOf(asked);
+    return followRoom(server(), { room }, ({ refusal }) => {
+      setAsked(null);
+      if (refusal && refusal.kind !== 'party') setComplaint(refusal.message);
+      else navigate(pathFor(typed, asked));
+    });
+  }, [asked && keyOf(asked)]);
 
   function open(event: Event): void {
     event.preventDefault();
+    const page = plainPageIn(typed);
+    if (page) return navigate(page);
     const reference = readReference(typed);
-    if (!reference) return setWrong(true);
-    // The room's page passes a party's code or id on to the party's.
-    if ('code' in reference) return navigate(`r/${reference.code}`);
-    const ticket = /#[\w-]+/.exec(typed)?.[0] ?? '';
-    const page = readLink(typed)?.page;
-    navigate(
-      page === 'g' || page === 'p' ? `${page}/${reference.id}${ticket}` : `w/${reference.id}`,
-    );
+    setAsked(reference);
+    setComplaint(reference ? null : NOT_A_CODE);
   }
 
   return (
@@ -35,21 +59,40 @@ export function CodeForm(): JSX.Element {
           autocomplete="off"
           spellcheck={false}
           enterkeyhint="go"
-          aria-invalid={wrong}
+          aria-invalid={complaint !== null}
           value={typed}
           onInput={({ currentTarget }) => {
             setTyped(currentTarget.value);
-            setWrong(false);
+            setAsked(null);
+            setComplaint(null);
           }}
         />
-        <button class="button">Go</button>
+        <button class="button" aria-busy={asked !== null}>
+          Go
+        </button>
       </div>
-      {wrong && (
+      {complaint && (
         <p class="quiet" role="alert">
-          That is not a code. A code is {CODE_LENGTH} letters and digits, with no vowels. The whole
-          link works too.
+          {complaint}
         </p>
       )}
+      {asked && <ConnectionStatus />}
     </form>
   );
+}
+
+/** The room's page passes a party's code or id on to the party's. */
+function pathFor(typed: string, reference: Reference): string {
+  if ('code' in reference) return `r/${reference.code}`;
+  const page = readLink(typed)?.page;
+  const ticket = readTicket(typed);
+  if (page === 'g' && ticket) return `g/${reference.id}#${ticket}`;
+  return `${page === 'g' || page === 'p' ? page : 'w'}/${reference.id}`;
+}
+
+/** The page in a link that names no room, such as the computer's. */
+function plainPageIn(typed: string): string | null {
+  const [, path] = typed.split(ROOT.href);
+  const { page, key } = readPath(path ?? '');
+  return page && !key ? page : null;
 }

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hidePick, playerName } from '../device/preferences.ts';
 import { remember } from '../device/recents.ts';
+import { useWakeLock } from '../device/use-wake-lock.ts';
+import { CodeForm } from '../home/code-form.tsx';
 import { command } from '../shell/command.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { JoinPoster } from '../shell/join-poster.tsx';
@@ -24,13 +26,18 @@ type Props = { readonly reference: string; readonly watch: boolean };
 /** Decides what a link to a party means for this visitor. */
 export function PartyScreen({ reference, watch }: Props): JSX.Element {
   const { view, presence, refusal } = useParty(reference, watch);
+  useWakeLock(view !== null && (watch || view.phase !== 'over'));
   useLayoutEffect(() => {
     if (refusal?.kind === 'room') redirect(`r/${reference}`);
   }, [refusal]);
 
   function content(): JSX.Element {
     if (refusal?.code === 'not-found' && !refusal.kind) {
-      return <DeadEnd title="No such party" why="This party has expired, or never existed." />;
+      return (
+        <DeadEnd title="No such party" why="This party has expired, or never existed.">
+          <CodeForm tried={reference} />
+        </DeadEnd>
+      );
     }
     if (refusal && !refusal.kind) return <DeadEnd title="Not just now" why={refusal.message} />;
     if (!view) return <Loading />;

@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
 import { server } from '../device/server.ts';
 import { playSound } from '../device/sound.ts';
+import { useWakeLock } from '../device/use-wake-lock.ts';
 import { usePractice } from '../room/use-practice.ts';
 import { LineUp } from '../rules/line-up.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
@@ -25,6 +26,7 @@ export function QuickScreen(): JSX.Element {
   const practice = usePractice(true);
   const { rules } = chosenSettings.value;
   useTitle('Looking for an opponent');
+  useWakeLock(refusal === null);
   useIdleFetch(ComputerGame);
   useLayoutEffect(
     () => showAddress(`quick${practice.query}#${requestId}`),

@@ -1,7 +1,9 @@
-import type { RoomView } from '@moropinzee/protocol';
+import { readTicket, type RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { findRecent, forget, remember } from '../device/recents.ts';
+import { useWakeLock } from '../device/use-wake-lock.ts';
+import { CodeForm } from '../home/code-form.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Loading } from '../shell/loading.tsx';
 import { ConnectionStatus } from '../shell/notices.tsx';
@@ -20,10 +22,11 @@ export function RoomScreen({ page, reference }: Props): JSX.Element {
   const watch = page === 'w';
   // A player's own link goes on working after its code has changed.
   const [known] = useState(() => findRecent('room', reference));
-  const [ticket] = useState(page === 'g' ? location.hash.slice(1) : '');
+  const [ticket] = useState(page === 'g' ? readTicket(location.href) : null);
   const [onlyWatching, setOnlyWatching] = useState(false);
   const { view, presence, refusal } = useRoom(known?.id ?? reference, watch);
   const lostSeat = useSeatRecord(watch ? null : view, known !== undefined);
+  useWakeLock(view !== null && expectsMore(view));
 
   // Rooms and parties share their codes and their watch links.
   if (refusal?.kind === 'party') return <PartyScreen reference={reference} watch={watch} />;
@@ -33,8 +36,10 @@ export function RoomScreen({ page, reference }: Props): JSX.Element {
       return (
         <DeadEnd
           title="No such room"
-          why="This room has expired, or never existed. Start a new one?"
-        />
+          why="This room has expired, or never existed. Check the code, or start a new one."
+        >
+          <CodeForm tried={reference} />
+        </DeadEnd>
       );
     }
     if (refusal) return <DeadEnd title="Not just now" why={refusal.message} />;
@@ -60,6 +65,11 @@ export function RoomScreen({ page, reference }: Props): JSX.Element {
       {content()}
     </>
   );
+}
+
+/** A spectator waits for the next match too, and so does a player who has asked for it. */
+function expectsMore({ phase, you, rematch }: RoomView): boolean {
+  return phase !== 'over' || you === null || rematch[you];
 }
 
 /** Keeps the list of recent rooms true, and says whether the player had a seat and has lost it. */

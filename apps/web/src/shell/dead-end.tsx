@@ -1,17 +1,18 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { PlayButtons } from '../home/play-buttons.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { TopBar } from './top-bar.tsx';
 import { useTitle } from './use-title.ts';
 
-/** Says why there is nothing here, and offers a new game in one tap. */
-export function DeadEnd({
-  title,
-  why,
-}: {
+type Props = {
   readonly title: string;
   readonly why: string;
-}): JSX.Element {
+  /** A way to try again. */
+  readonly children?: ComponentChildren;
+};
+
+/** Says why there is nothing here, and offers a new game in one tap. */
+export function DeadEnd({ title, why, children }: Props): JSX.Element {
   useTitle(title);
   return (
     <>
@@ -20,6 +21,7 @@ export function DeadEnd({
         <Picture move="zombie" class="medal" />
         <h1>{title}</h1>
         <p>{why}</p>
+        {children}
         <PlayButtons />
       </main>
     </>

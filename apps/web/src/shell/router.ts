@@ -1,3 +1,4 @@
+import { readPath } from '@moropinzee/protocol';
 import { signal } from '@preact/signals';
 import { ROOT } from '../device/root.ts';
 import { historyState } from '../device/storage.ts';
@@ -62,17 +63,9 @@ function arrive(path: string): void {
 }
 
 function readRoute(path: string): Route {
-  const [page = '', key = ''] = new URL(path, ROOT).pathname.slice(ROOT.pathname.length).split('/');
+  const { pathname } = new URL(path, ROOT);
   visits += 1;
-  return { page: page.toLowerCase(), key: decodeLeniently(key), visit: visits };
-}
-
-function decodeLeniently(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+  return { ...readPath(pathname.slice(ROOT.pathname.length)), visit: visits };
 }
 
 /** Gives a test of whether the player is still on the present screen. */
