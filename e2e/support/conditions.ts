@@ -20,6 +20,22 @@ export function cable() {
   };
 }
 
+/**
+ * A test clicks faster than any person, and at no steady pace. So each click in the page is stamped
+ * `window.msBetweenClicks` after the one before, whenever it really came.
+ */
+export function paceClicks() {
+  window.msBetweenClicks = 1000;
+  let time = 0;
+  const stamp = (event) => {
+    time += window.msBetweenClicks;
+    Object.defineProperty(event, 'timeStamp', { value: time });
+  };
+  addEventListener('click', stamp, { capture: true });
+}
+
+export const setPace = (page, ms) => page.evaluate((value) => (window.msBetweenClicks = value), ms);
+
 /** Headless tabs are always visible, so a background tab is acted out. */
 export function setHidden(page, hidden) {
   return page.evaluate((value) => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { launchServer } from '../../apps/server/src/testing/built-server.ts';
+import { paceClicks } from './conditions.ts';
 
 export { expect };
 
@@ -38,9 +39,10 @@ export const test = base.extend({
   visitor: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (url = server.site, { before, ...options } = {}) => {
+    await use(async (url = server.site, { before, paced = true, ...options } = {}) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       contexts.push(context);
+      if (paced) await context.addInitScript(paceClicks);
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());

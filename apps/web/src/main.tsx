@@ -5,9 +5,11 @@ import './styles/controls.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { allowSoundOnFirstTouch } from './device/sound.ts';
+import { ignoreEchoes } from './shell/gestures.ts';
 import { startRouting } from './shell/router.ts';
 import { reloadWhenOutdated } from './shell/upgrade.ts';
 
+ignoreEchoes();
 startRouting();
 reloadWhenOutdated();
 allowSoundOnFirstTouch();

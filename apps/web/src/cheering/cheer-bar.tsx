@@ -17,7 +17,12 @@ export function CheerBar({ audience }: { readonly audience: Audience }): JSX.Ele
     <div class="cheer-bar" role="group" aria-label="Cheer">
       {!cheersMuted.value &&
         REACTIONS.map((reaction) => (
-          <button key={reaction} class="button small" onClick={() => cheer(reaction)}>
+          <button
+            key={reaction}
+            class="button small"
+            data-repeatable
+            onClick={() => cheer(reaction)}
+          >
             {WORDS[reaction]}
           </button>
         ))}

@@ -51,6 +51,7 @@ function CreateButton({ label, class: look, create }: CreateProps): JSX.Element 
   const [creating, setCreating] = useState(false);
 
   async function start(): Promise<void> {
+    // On a slow link people tap again, long after a double tap would be over.
     if (creating) return;
     setCreating(true);
     const here = whileHere();

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLasting } from '../ui/use-lasting.ts';
 import { fitted } from '../ui/wording.ts';
 
-/** The buttons appear where a fast player's thumb is still tapping, so at first they ignore taps. */
+/** A match can end under a fast player who is still tapping moves, so at first no tap counts. */
 const SETTLE_MS = 1000;
 
 type Props = { readonly result: string | null; readonly children: ComponentChildren };
