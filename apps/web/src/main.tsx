@@ -8,9 +8,15 @@ import { allowSoundOnFirstTouch } from './device/sound.ts';
 import { ignoreEchoes } from './shell/gestures.ts';
 import { startRouting } from './shell/router.ts';
 import { reloadWhenOutdated } from './shell/upgrade.ts';
+import { keepNamesUntranslated } from './translation/names.ts';
+import { keepUpdatingWhenTranslated } from './translation/updates.ts';
+
+const root = document.getElementById('app') ?? document.body;
 
 ignoreEchoes();
 startRouting();
 reloadWhenOutdated();
 allowSoundOnFirstTouch();
-render(<App />, document.getElementById('app') ?? document.body);
+keepNamesUntranslated();
+render(<App />, root);
+keepUpdatingWhenTranslated(root);

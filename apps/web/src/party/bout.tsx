@@ -28,7 +28,7 @@ export function Bout({ view, bout, onWatch }: Props): JSX.Element {
         const outcome = state === 'over' ? (winner === seat ? 'won' : 'lost') : '';
         return (
           <span key={seat} class={`bout-side ${unknown ? 'unknown' : outcome}`} aria-hidden="true">
-            <bdi class="one-line">
+            <bdi class="one-line" translate={unknown}>
               {unknown ? (state === 'bye' ? 'bye' : '…') : nameOf(view, players[seat])}
             </bdi>
             {!unknown && players[seat] === view.you && <small>you</small>}

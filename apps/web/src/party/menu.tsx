@@ -101,7 +101,7 @@ function Removal({ view }: Props): JSX.Element | null {
       >
         <option value="">Remove someone…</option>
         {others.map(({ id, name }) => (
-          <option key={id} value={id}>
+          <option key={id} value={id} translate={false}>
             {name}
           </option>
         ))}

@@ -19,14 +19,18 @@ export function Queue({ view, queue, most = Infinity }: Props): JSX.Element {
         <div>
           <dt>Staying on</dt>
           <dd>
-            <bdi class="one-line">{holder ? nameOf(view, holder) : 'Nobody yet'}</bdi>
+            <bdi class="one-line" translate={!holder}>
+              {holder ? nameOf(view, holder) : 'Nobody yet'}
+            </bdi>
             {streak > 0 && <b>{count(streak, 'win')}</b>}
           </dd>
         </div>
         <div>
           <dt>Longest streak</dt>
           <dd>
-            <bdi class="one-line">{longest ? nameOf(view, longest.person) : 'Nobody yet'}</bdi>
+            <bdi class="one-line" translate={!longest}>
+              {longest ? nameOf(view, longest.person) : 'Nobody yet'}
+            </bdi>
             {longest && <b>{count(longest.wins, 'win')}</b>}
           </dd>
         </div>

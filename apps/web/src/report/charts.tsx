@@ -59,6 +59,9 @@ type MovesProps = {
 export function MovesChart({ ruleSet, cast, moveCounts }: MovesProps): JSX.Element {
   const [left, right] = cornersFor(cast.you);
   const most = Math.max(1, ...moveCounts.flatMap((counts) => Object.values(counts)));
+  const heading = ({ seat, side }: typeof left): JSX.Element => (
+    <th class={`${side} one-line`}>{seat === cast.you ? 'You' : <bdi>{cast.names[seat]}</bdi>}</th>
+  );
   const bar = ({ seat, side }: typeof left, move: string): JSX.Element => {
     const times = moveCounts[seat][move] ?? 0;
     return (
@@ -72,11 +75,11 @@ export function MovesChart({ ruleSet, cast, moveCounts }: MovesProps): JSX.Eleme
     <table class="moves-chart">
       <thead>
         <tr>
-          <th class="left one-line">{who(cast, left.seat)}</th>
+          {heading(left)}
           <th>
             <span class="spoken-only">Move</span>
           </th>
-          <th class="right one-line">{who(cast, right.seat)}</th>
+          {heading(right)}
         </tr>
       </thead>
       <tbody>

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { plain } from '../ui/wording.ts';
 
 const GAME = 'Moropinzee';
 
@@ -12,7 +13,7 @@ export function useTitle(title: string | null, news: string | null = null): void
   show.current = () => {
     if (!document.hidden || news === null) seen.current = news;
     const text = news === seen.current ? title : `● ${news}`;
-    document.title = text === null ? GAME : `${text} · ${GAME}`;
+    document.title = text === null ? GAME : `${plain(text)} · ${GAME}`;
   };
 
   // Layout effects, unlike the others, are not held back in a background tab.

@@ -1,6 +1,7 @@
 import type { MatchView } from '@moropinzee/game';
 import { getRuleSet, type BySeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
+import { isolate } from '../ui/wording.ts';
 import { Card } from './card.tsx';
 import { cornersFor } from './corners.ts';
 import './stage.css';
@@ -54,7 +55,7 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
             key={side}
             ruleSet={ruleSet}
             side={side}
-            owner={cast.names[seat]}
+            owner={isolate(cast.names[seat])}
             move={round?.moves[seat]}
             faceUp={faceUp}
             outcome={outcomeFor(seat)}

@@ -3,9 +3,18 @@ import { describeLength, type Settings } from '@moropinzee/game';
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
-/** A name for use inside a sentence, where a right-to-left one would flip the score beside it. */
+export const ISOLATED = /\u2068(.*?)\u2069/gs;
+
+/** Marks a name inside a sentence, so that it is not translated and cannot flip the score beside it. */
 export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return `\u2068${name}\u2069`;
+}
+
+/** For a title or the clipboard, where only a right-to-left name needs its marks. */
+export function plain(text: string): string {
+  return text.replace(ISOLATED, (marked, name: string) =>
+    RIGHT_TO_LEFT.test(name) ? marked : name,
+  );
 }
 
 export function count(number: number, one: string, many = `${one}s`): string {
@@ -14,7 +23,7 @@ export function count(number: number, one: string, many = `${one}s`): string {
 
 /** Tells the style sheet how long a line is, so that a long name shrinks it and cuts nothing off. */
 export function fitted(line: string): { '--length': number } {
-  return { '--length': line.length };
+  return { '--length': plain(line).length };
 }
 
 /** "Best of 3 · 10 s a round" */

@@ -1,0 +1,84 @@
+import { linkIn, pair, pick, playRound, press, score, verdict } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { addExtras, hostParty, joinParty, TV } from './support/party.ts';
+import { translate } from './support/translator.ts';
+
+/** A translation may put a sentence's words in another order. */
+const lettersOf = (text) => text.toUpperCase().replace(/\s/g, '').split('').toSorted().join('');
+
+async function expectSameText(translated, english) {
+  const read = async (page) => lettersOf(await page.locator('main').textContent());
+  await expect(async () => expect(await read(translated)).toBe(await read(english))).toPass({
+    timeout: 20_000,
+  });
+}
+
+for (const manner of ['swapping', 'merging', 'rewriting', 'copying']) {
+  test(`a match keeps updating under a translator that works by ${manner} @once`, async ({
+    visitor,
+  }) => {
+    const { ann, bob } = await pair(visitor);
+    const link = await linkIn(ann, 'Watch link');
+    const [english, translated] = [await visitor(link), await visitor(link)];
+    await expect(score(translated)).toBeVisible();
+    await translated.evaluate(translate, manner);
+
+    await playRound(ann, bob, 'Monkey', 'Ninja');
+    await press(ann, 'Menu');
+    await ann.getByLabel('Your name').fill('Rose');
+    await press(ann, 'Close');
+    await expect(verdict(translated)).toContainText(/Rose LEADS 1–0/);
+    await expectSameText(translated, english);
+
+    await playRound(ann, bob, 'Monkey', 'Ninja');
+    await expect(verdict(english)).toContainText('wins the match');
+    await expectSameText(translated, english);
+    await expect(translated.locator('main')).not.toContainText(/ROSE|BOB/);
+  });
+}
+
+test('a translated lobby counts its players, and leaves names and codes alone @once', async ({
+  visitor,
+  server,
+}) => {
+  const { invite, watchLink, code } = await hostParty(await visitor());
+  await joinParty(await visitor(invite), 'Rose');
+  const tv = await visitor(watchLink, TV);
+  await expect(tv.getByText('1 player')).toBeVisible();
+  await tv.evaluate(translate, 'swapping');
+
+  const sendHome = await addExtras(server, code, 2);
+  await expect(tv.getByRole('region', { name: 'Players' })).toContainText(/3 PLAYERSRose/);
+  sendHome();
+});
+
+test('a translated table keeps its timer, its live region, focus and typing @once', async ({
+  visitor,
+}) => {
+  const { ann, bob } = await pair(visitor, { choices: ['60 s'] });
+  await playRound(ann, bob, 'Robot', 'Robot');
+  await pick(ann, 'Monkey');
+  await press(ann, 'Menu');
+  await ann.keyboard.press('Tab');
+  await ann.keyboard.type('Ro');
+  await ann.evaluate(translate, 'merging');
+  const liveRegion = await ann.locator('[role=status]').elementHandle();
+  const heading = await ann.locator('dialog h2 > font').elementHandle();
+
+  const timer = ann.locator('[role=timer]');
+  await expect(timer).not.toHaveText(await timer.textContent());
+  await pick(bob, 'Ninja');
+  await expect.poll(() => liveRegion.textContent()).toMatch(/^ROUND 2: .*MONKEY FOOLS NINJA/);
+  await ann.keyboard.type('se');
+  await expect(ann.locator('dialog .input')).toHaveValue('Rose');
+  // What has not changed is not translated again, and so does not flicker.
+  expect(await heading.evaluate((font) => font.isConnected)).toBe(true);
+});
+
+test('the marks around a name reach no title, label or copied text @once', async ({ visitor }) => {
+  const { ann, bob } = await pair(visitor, { choices: ['One round'] });
+  await playRound(ann, bob, 'Monkey', 'Ninja');
+  await expect(ann.getByLabel('The report as text')).toHaveValue(/: Ann vs Bob\n/);
+  await expect(ann).toHaveTitle('Against Bob · Moropinzee');
+  expect(await ann.content()).not.toMatch(/[\u2068\u2069]/);
+});
