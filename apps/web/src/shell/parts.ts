@@ -7,6 +7,7 @@ export const ComputerGame = later(
 );
 export const SharedGame = later(async () => (await import('../local/shared-game.tsx')).SharedGame);
 export const Qr = later(async () => (await import('../ui/qr.tsx')).Qr);
+export const Rules = later(async () => (await import('../rules/rules.tsx')).Rules);
 export const Report = later(async () => (await import('../report/report.tsx')).Report);
 export const Theory = later(async () => (await import('../theory/theory.tsx')).Theory);
 export const PartyScreen = later(
