@@ -1,3 +1,4 @@
+import '../bin/check-node.js';
 import { buildIfChanged } from './steps/build.js';
 import { install } from './steps/install.js';
 

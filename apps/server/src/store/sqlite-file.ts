@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import Database from 'libsql';
+import type Database from 'libsql';
 import * as z from 'zod/mini';
 import { errorCode, StartError } from '../start-error.ts';
 
@@ -40,18 +41,31 @@ export function openDatabaseFile(folder: string): DatabaseFile {
   }
 }
 
+/** The driver is loaded no sooner than this, because there are systems that it is not built for. */
+function connect(path: string): Database.Database {
+  let Driver: typeof Database;
+  try {
+    Driver = createRequire(import.meta.url)('libsql');
+  } catch {
+    throw new StartError(
+      `SQLite’s driver, libsql, is missing or has no build for ${process.platform} on ${process.arch}. Install again with a Node for x64, or keep the rooms in Redis with --redis.`,
+    );
+  }
+  return new Driver(path);
+}
+
 /**
  * The operating system drops this lock however the process ends. It is on a file of its own
  * so that a backup can still read the database.
  */
 function takeLock(path: string): Database.Database {
-  const lock = new Database(path);
+  const lock = connect(path);
   lock.exec('PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
   return lock;
 }
 
 function openLocked(path: string, lock: Database.Database): DatabaseFile {
-  const database = new Database(path);
+  const database = connect(path);
   const [format] = z.tuple([z.number()]).parse(database.prepare('PRAGMA user_version').raw().get());
   if (format > MIGRATIONS.length) {
     database.close();
