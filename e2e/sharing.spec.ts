@@ -1,4 +1,6 @@
-import { networkHost } from '../apps/server/src/addresses.ts';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { networkHosts } from '../apps/server/src/network.ts';
 import { button, host, linkIn, press } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -37,16 +39,25 @@ test('the share sheet is used where there is one', async ({ visitor }) => {
   expect(await page.evaluate(() => window.shared.url)).toBe(invite);
 });
 
-// These two read the link and never follow it.
+// These three read the link and never follow it.
 
 test('a host on localhost gets a link for other machines @once', async ({ visitor, ownServer }) => {
   const { port } = await ownServer({ args: ['--host', '0.0.0.0'] });
   const page = await visitor(`http://localhost:${port}/`);
-  const address = networkHost(undefined);
+  const [address] = networkHosts(undefined);
   expect(new URL(await host(page)).host).toBe(`${address ?? 'localhost'}:${port}`);
   await expect(
     page.getByText(address ? 'counts as another player' : 'this machine only'),
   ).toBeVisible();
+});
+
+test('a link that works only on the home network says so @once', async ({ visitor, ownServer }) => {
+  const { site } = await ownServer({ args: ['--public-url', 'http://192.168.1.7:3000'] });
+  const page = await visitor(site);
+  await host(page);
+  const invite = page.getByRole('textbox', { name: 'Invite link', exact: true });
+  await expect(invite).toHaveAccessibleDescription('same Wi-Fi only');
+  await expect(page.getByText('same Wi-Fi only').first()).toBeInViewport();
 });
 
 test('links carry the public address when there is one @once', async ({ visitor, ownServer }) => {
@@ -54,6 +65,34 @@ test('links carry the public address when there is one @once', async ({ visitor,
   const page = await visitor(`http://localhost:${port}/`);
   expect(await host(page)).toMatch(/^https:\/\/example\.test\/rps\/r\/\w{6}$/);
   expect(await linkIn(page, 'Watch link')).toMatch(/^https:\/\/example\.test\/rps\/w\//);
+  await expect(page.getByText('same Wi-Fi')).toHaveCount(0);
+});
+
+test('a listed site can embed the watch link, and no other @once', async ({
+  visitor,
+  ownServer,
+  page,
+}) => {
+  const school = createServer();
+  await once(school.listen(0, '127.0.0.1').unref(), 'listening');
+  const { port } = school.address();
+  const { site } = await ownServer({ args: ['--embed-sites', `http://localhost:${port}`] });
+  const ann = await visitor(site);
+  await host(ann);
+  const watchLink = await linkIn(ann, 'Watch link');
+  school.on('request', (_, response) =>
+    response.setHeader('Content-Type', 'text/html').end(`<iframe src="${watchLink}"></iframe>`),
+  );
+
+  await page.goto(`http://localhost:${port}/`);
+  await expect(page.frameLocator('iframe').getByRole('group', { name: 'Score' })).toContainText(
+    'Ann',
+  );
+
+  const refused = page.waitForEvent('requestfailed');
+  await page.goto(`http://127.0.0.1:${port}/`);
+  expect((await refused).failure().errorText).toContain('BLOCKED_BY_RESPONSE');
+  school.close();
 });
 
 test('an invite unfurls with a picture, the host, the game and the stake @once', async ({

@@ -3,7 +3,8 @@ import { findProgram, installSystemPackage } from './system.js';
 /** The programs that some tests run, by the name of the system's package. */
 const SERVERS = {
   'redis-server': { paths: ['redis-server'], tests: 'the Redis store and several nodes' },
-  nginx: { paths: ['nginx', '/usr/sbin/nginx'], tests: 'serving behind a proxy' },
+  nginx: { paths: ['nginx', '/usr/sbin/nginx'], tests: 'serving behind nginx' },
+  caddy: { paths: ['caddy'], tests: 'serving over TLS, behind Caddy and through a tunnel' },
 };
 
 /**

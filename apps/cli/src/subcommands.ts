@@ -14,6 +14,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     summary: 'serve the game to browsers (the default)',
     examples: [
       'moropinzee --port 4000',
+      'moropinzee --share',
       'moropinzee serve --host 127.0.0.1 --data ./rooms',
       'moropinzee serve --public-url https://example.com/rps/ --trust-proxy 1',
     ],

@@ -1,4 +1,3 @@
-import { localHost, networkHost } from './addresses.ts';
 import { startSweeper } from './documents/sweeper.ts';
 import { HANDLERS, SWEEPS } from './handlers.ts';
 import type { Log } from './health/log.ts';
@@ -6,8 +5,10 @@ import { startWatchdog } from './health/watchdog.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import { loadShell } from './http/shell.ts';
+import { localHost, networkHosts } from './network.ts';
 import { createServices, listenToBus } from './services.ts';
 import type { Settings } from './settings.ts';
+import { Site } from './site.ts';
 import { Gateway } from './sockets/gateway.ts';
 import { attachGuarded, createSocketServer } from './sockets/transport.ts';
 import { openSqlite } from './store/sqlite.ts';
@@ -15,8 +16,12 @@ import type { Backend } from './store/store.ts';
 
 export type RunningServer = {
   readonly localUrl: string;
-  /** Null when other machines cannot reach the server. */
-  readonly networkUrl: string | null;
+  /** Where other machines may reach the server, the likeliest first. */
+  readonly networkUrls: readonly string[];
+  /** Where a tunnel on this machine should send its visitors. */
+  readonly tunnelTarget: string;
+  /** Puts a tunnel's address in every link from now on, or with null takes it out again. */
+  shareAt(tunnelUrl: string | null): void;
   /** Finishes the commands under way, then drops the clients in a way that makes them reconnect. */
   close(): Promise<void>;
 };
@@ -39,11 +44,14 @@ export async function startServer(
   }
 
   try {
-    const port = await assemble(settings, log, open, defer);
-    const network = networkHost(settings.host);
+    const { port, shareAt } = await assemble(settings, log, open, defer);
+    const { host, publicUrl } = settings;
+    const urlAt = (name: string): string => `http://${name}:${port}/`;
     return {
-      localUrl: `http://${localHost(settings.host)}:${port}/`,
-      networkUrl: settings.publicUrl ?? (network && `http://${network}:${port}/`),
+      localUrl: urlAt(localHost(host, 'localhost')),
+      networkUrls: publicUrl ? [publicUrl] : networkHosts(host).map(urlAt),
+      tunnelTarget: `http://${localHost(host, '127.0.0.1')}:${port}`,
+      shareAt,
       close,
     };
   } catch (error) {
@@ -52,18 +60,18 @@ export async function startServer(
   }
 }
 
-/** Resolves with the port. */
 async function assemble(
   settings: Settings,
   log: Log,
   open: OpenBackend,
   defer: Defer,
-): Promise<number> {
+): Promise<{ port: number; shareAt: RunningServer['shareAt'] }> {
+  const site = new Site(settings);
   const shell = settings.webRoot === undefined ? null : loadShell(settings.webRoot);
   // The port comes first: when a second copy is started, that is the clash people expect to hear of.
   const listener = await listen(settings);
   defer(() => listener.close());
-  listener.connections.limit(settings);
+  listener.connections.limit(settings.limits, site);
 
   const backend = await open(settings, log);
   defer(() => backend.store.close());
@@ -72,7 +80,7 @@ async function assemble(
   defer(await listenToBus(services));
   defer(await startWatchdog(services.outages, backend));
 
-  const gateway = new Gateway(services, HANDLERS, settings, shell?.build ?? '');
+  const gateway = new Gateway(services, HANDLERS, settings, site, shell?.build ?? '');
   if (settings.metrics) {
     const metrics = (await import('./health/metrics.ts')).createMetrics(services, io);
     const scraped = await listen(settings.metrics, '--metrics-');
@@ -81,13 +89,19 @@ async function assemble(
     gateway.observeWith(metrics.observe);
   }
 
-  listener.answerWith(createApp(services, settings, shell));
-  attachGuarded(io, listener.http, settings, log);
+  listener.answerWith(createApp(services, settings, site, shell));
+  attachGuarded(io, listener.http, site, settings.limits, log);
   gateway.serve(io);
   defer(() => Promise.all([io.close(), listener.close()]));
   defer(startSweeper(services, SWEEPS));
   defer(() => gateway.drain());
-  return listener.port;
+  return {
+    port: listener.port,
+    shareAt(tunnelUrl) {
+      site.tunnelUrl = tunnelUrl;
+      gateway.greetAgain(io);
+    },
+  };
 }
 
 async function openBackend({ redis, data }: Settings, log: Log): Promise<Backend> {

@@ -67,6 +67,8 @@ export type Settings = {
   readonly publicUrl?: string | undefined;
   /** How many proxies stand in front. Forwarded headers are ignored at 0. */
   readonly trustProxy: number;
+  /** The origins of the sites that may show the game in a frame. */
+  readonly embedSites?: readonly string[] | undefined;
   /** The built browser client. Without it only the sockets and `/healthz` are served. */
   readonly webRoot?: string | undefined;
   readonly limits: Limits;

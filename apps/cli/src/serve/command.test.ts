@@ -86,3 +86,15 @@ test('DEBUG cannot make the libraries print a token or a pick', async () => {
   expect(server.output).not.toContain(pair.ann.token);
   expect(server.output).not.toContain('zombie');
 });
+
+test('sites that may embed are read as people list them, and cannot add to the policy', async () => {
+  const typed = ' School.example/lesson/4, *.wiki.example\nhttp://intranet:8080/ ';
+  const { headers } = await fetch((await spawnedServer({ args: ['--embed-sites', typed] })).url);
+  expect(headers.get('content-security-policy')).toContain(
+    'frame-ancestors https://school.example https://*.wiki.example http://intranet:8080;',
+  );
+  expect(headers.has('x-frame-options')).toBe(false);
+  await expect(spawnedServer({ args: ['--embed-sites', "a.example 'self'"] })).rejects.toThrow(
+    'Give sites such as',
+  );
+});

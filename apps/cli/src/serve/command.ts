@@ -4,6 +4,7 @@ import { createLog, startServer, type Settings } from '@moropinzee/server';
 import type { Command } from 'commander';
 import { banner } from './banner.ts';
 import { serveOptions, type ServeOptions } from './options.ts';
+import { shareThroughTunnel } from './share.ts';
 
 export function addServe(program: Command): void {
   const command = program
@@ -13,22 +14,26 @@ export function addServe(program: Command): void {
   for (const option of serveOptions()) command.addOption(option);
 }
 
-async function serve({ logLevel, ...options }: ServeOptions): Promise<void> {
+async function serve({ logLevel, share, ...options }: ServeOptions): Promise<void> {
   const log = createLog(process.stderr, logLevel);
   const server = await startServer(toSettings(options), log);
 
-  let closing: Promise<void> | undefined;
+  const stopping = new AbortController();
   // npm passes on the terminal's Ctrl-C, so one key press can bring two signals.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      closing ??= server.close().then(() => log.info({ signal }, 'The server has stopped.'));
+      if (stopping.signal.aborted) return;
+      stopping.abort();
+      void server.close().then(() => log.info({ signal }, 'The server has stopped.'));
     });
   }
-  if (options.web) console.log(banner(server));
+  const sharedUrl = share ? await shareThroughTunnel(server, stopping.signal) : null;
+  if ((options.web || sharedUrl) && !stopping.signal.aborted)
+    console.log(banner(server, sharedUrl));
 }
 
-function toSettings(options: Omit<ServeOptions, 'logLevel'>): Settings {
-  const { port, host, data, redis, publicUrl, trustProxy, ...rest } = options;
+function toSettings(options: Omit<ServeOptions, 'logLevel' | 'share'>): Settings {
+  const { port, host, data, redis, publicUrl, trustProxy, embedSites, ...rest } = options;
   const { web, metricsPort, metricsHost, ...limits } = rest;
   // The build puts the client beside the bundle that holds this code.
   const webRoot = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
@@ -39,6 +44,7 @@ function toSettings(options: Omit<ServeOptions, 'logLevel'>): Settings {
     redis,
     publicUrl,
     trustProxy,
+    embedSites,
     webRoot: web ? webRoot : undefined,
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     limits,

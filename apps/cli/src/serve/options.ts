@@ -1,3 +1,4 @@
+import { plainText } from '@moropinzee/rules';
 import {
   DEFAULT_LIMITS,
   DEFAULT_PORT,
@@ -8,12 +9,13 @@ import {
   type Limits,
   type Settings,
 } from '@moropinzee/server';
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { homeUrl, wholeNumber } from '../arguments.ts';
 
 export type ServeOptions = Omit<Settings, 'limits' | 'webRoot' | 'metrics'> &
   Limits & {
     readonly web: boolean;
+    readonly share?: boolean;
     readonly logLevel: (typeof LOG_LEVELS)[number];
     readonly metricsPort?: number;
     readonly metricsHost: string;
@@ -28,6 +30,7 @@ function placeOptions(): Option[] {
     setting('--port <number>', 'port to listen on; 0 takes any free one', 'PORT')
       .argParser(wholeNumber(0, 65_535))
       .default(DEFAULT_PORT),
+    shareOption(),
     setting('--host <address>', 'address to listen on (default: every interface)'),
     setting('--data <folder>', 'where rooms are stored').default(defaultDataFolder()),
     setting('--redis <url>', 'store rooms in Redis, to share them between servers'),
@@ -35,8 +38,26 @@ function placeOptions(): Option[] {
     setting('--trust-proxy <hops>', 'how many proxies stand in front of the server')
       .argParser(wholeNumber(0))
       .default(0),
+    setting('--embed-sites <list>', 'sites that may show the game in a frame').argParser(origins),
     new Option('--no-web', 'leave the browser client to another server, as in development'),
   ];
+}
+
+/** Commander takes any value of a flag's variable for a yes, and "0" must not open a tunnel. */
+function shareOption(): Option {
+  const description = 'let friends anywhere play, through a Cloudflare tunnel';
+  const wanted = /^(1|true|yes|y|on)$/.test(plainText(process.env['MOROPINZEE_SHARE'] ?? ''));
+  if (wanted) return setting('--share', description);
+  return new Option('--share', `${description} (env: MOROPINZEE_SHARE=1)`);
+}
+
+/** Sites as people list them: apart by commas or spaces, with or without a scheme or a path. */
+function origins(typed: string): string[] {
+  return (typed.match(/[^\s,;]+/g) ?? []).map((site) => {
+    const { origin } = new URL(homeUrl(site.includes('://') ? site : `https://${site}`));
+    if (/^https?:\/\/(\*\.)?[a-z\d.-]+(:\d+)?$/.test(origin)) return origin;
+    throw new InvalidArgumentError('Give sites such as school.example or *.school.example.');
+  });
 }
 
 function operatingOptions(): Option[] {

@@ -37,6 +37,7 @@ test('an invite’s preview names the host, and loading it takes no seat', async
   expect(invite).toMatchObject({ status: 200, headers: { 'x-robots-tag': 'noindex' } });
   expect(invite.tag('og:title')).toMatch(/^Ann challenges you/);
   expect(invite.tag('og:description')).toContain('At stake: Coffee');
+  expect(invite.tag('og:url')).toBe(`https://games.example/rps/r/${code.toLowerCase()}`);
   expect(invite.tag('og:image')).toBe('https://games.example/rps/social.png');
 
   const watch = await get(`w/${id}`);
@@ -77,10 +78,13 @@ test('assets are compressed and cached for good, and one that is gone is not a p
 });
 
 test('the security policy is strict, yet lets plain http work', async () => {
-  const { headers } = await (await site()).get('');
+  const { server, get } = await site();
+  const { headers } = await get('');
   const policy = headers['content-security-policy'];
   expect(policy).toContain("default-src 'none'");
-  expect(policy).toContain("script-src 'self';");
+  expect(policy).toMatch(/script-src 'self' 'sha256-[^ ;]+';/);
+  expect(policy).toContain(`connect-src 'self' ws://127.0.0.1:${server.port} `);
+  expect(policy).toContain("frame-ancestors 'none'");
   expect(policy).not.toMatch(/unsafe|upgrade-insecure/);
   expect(headers).not.toHaveProperty('strict-transport-security');
 });

@@ -5,10 +5,10 @@ import { freePort } from '../testing/ports.ts';
 import { temporaryFolder, testServer } from '../testing/servers.ts';
 import { smallWebRoot } from '../testing/web-root.ts';
 
-async function behindNginx({ upgrades = true, limits = {} }) {
+async function behindNginx({ upgrades = true, limits = {}, host = null }) {
   const port = await freePort();
   const server = await testServer({ trustProxy: 1, webRoot: smallWebRoot(), limits });
-  const nginx = await launchNginx(temporaryFolder(), { port, nodes: [server], upgrades });
+  const nginx = await launchNginx(temporaryFolder(), { port, nodes: [server], upgrades, host });
   onTestFinished(() => nginx.kill());
 
   const origin = `http://127.0.0.1:${port}`;
@@ -36,6 +36,14 @@ describe.skipIf(!NGINX)('behind nginx, as the guide sets it up', () => {
     for (const path of ['/rps', '/rps/index.html']) {
       expect(await fetch(origin + path)).toMatchObject({ status: 200, url });
     }
+  });
+
+  test('a Host without its port refuses pages, and the log says once what to do', async () => {
+    const { server, origin, socket } = await behindNginx({ host: '$host' });
+    const page = () => socket({ extraHeaders: { Origin: origin } });
+    for (let n = 0; n < 3; n++) await expect(page()).rejects.toThrow('websocket error');
+    const msg = expect.stringContaining('Host $http_host');
+    expect(server.logged).toMatchObject([{ level: 'warn', msg, origin, host: '127.0.0.1' }]);
   });
 
   test('a client cannot choose its own address or host by sending the headers', async () => {

@@ -8,11 +8,15 @@ import type { Preview } from './preview.ts';
 /** The part of index.html that is written anew for each request. */
 const PAGE_TAGS = /<!-- page -->.*<!-- \/page -->/s;
 
-type Place = {
-  /** The way from the page up to the app's root. Being relative, it works under any prefix. */
-  readonly base: string;
-  readonly rootUrl: string;
-};
+/**
+ * A proxy may pass on `/rps` as it does `/rps/`, and only the browser knows which it asked for.
+ * From the first, no relative address leads to our files, so this one script has to be inline.
+ */
+const ADD_SLASH = `if (!/\\/$/.test(location.pathname)) location.replace(location.href.replace(/[?#]|$/, '/$&'))`;
+export const SCRIPT_HASH = `'sha256-${createHash('sha256').update(ADD_SLASH).digest('base64')}'`;
+
+/** The home page's address, and the way from there to this page. */
+type Place = { readonly rootUrl: string; readonly path: string };
 
 /** The one HTML page of the browser client. */
 export type Shell = {
@@ -42,12 +46,15 @@ function readPage(path: string): string {
 
 function pageTags(
   { title, description }: Preview,
-  { base, rootUrl }: Place,
+  { rootUrl, path }: Place,
   build: string,
 ): string {
   const meta = (attribute: string, key: string, content: string): string =>
     `<meta ${attribute}="${key}" content="${escapeHtml(content)}">`;
+  // Being relative, the way back to the root works under any prefix.
+  const base = '../'.repeat(path.split('/').length - 1) || './';
   return [
+    path === '' ? `<script>${ADD_SLASH}</script>` : '',
     `<base href="${base}">`,
     `<title>${escapeHtml(title)}</title>`,
     meta('name', 'build', build),
@@ -55,6 +62,7 @@ function pageTags(
     meta('name', 'twitter:card', 'summary_large_image'),
     meta('property', 'og:type', 'website'),
     meta('property', 'og:site_name', 'Moropinzee'),
+    meta('property', 'og:url', rootUrl + path),
     meta('property', 'og:title', title),
     meta('property', 'og:description', description),
     meta('property', 'og:image', `${rootUrl}social.png`),

@@ -1,12 +1,13 @@
 import { refuse, type Refusal } from '@moropinzee/game';
 import { isCommandName, type Hello } from '@moropinzee/protocol';
 import type { Server, Socket } from 'socket.io';
-import { cameByLoopback, clientAddress, networkHost } from '../addresses.ts';
 import { AddressCounts } from '../limits/address-counts.ts';
 import { Pace } from '../limits/quotas.ts';
+import { networkHosts } from '../network.ts';
 import { hashSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
+import type { Site } from '../site.ts';
 import { dispatch, type Handlers } from './dispatch.ts';
 import { checkAuth } from './handshake.ts';
 import type { Peer } from './peer.ts';
@@ -21,16 +22,24 @@ export class Gateway {
   readonly #services: Services;
   readonly #handlers: Handlers;
   readonly #settings: Settings;
+  readonly #site: Site;
   readonly #build: string;
   readonly #connections = new AddressCounts();
   #observer: CommandObserver | null = null;
   #underWay = 0;
   #drained: (() => void) | null = null;
 
-  constructor(services: Services, handlers: Handlers, settings: Settings, build: string) {
+  constructor(
+    services: Services,
+    handlers: Handlers,
+    settings: Settings,
+    site: Site,
+    build: string,
+  ) {
     this.#services = services;
     this.#handlers = handlers;
     this.#settings = settings;
+    this.#site = site;
     this.#build = build;
   }
 
@@ -43,6 +52,11 @@ export class Gateway {
     });
     io.on('connection', (socket) => this.#welcome(socket));
     this.#services.outages.onTrouble((trouble) => io.emit('server:status', { trouble }));
+  }
+
+  /** For when what the greeting says has changed. */
+  greetAgain(io: Server): void {
+    for (const socket of io.sockets.sockets.values()) this.#greet(socket);
   }
 
   observeWith(observer: CommandObserver): void {
@@ -59,7 +73,7 @@ export class Gateway {
 
   #checkAddress(socket: Socket): Refusal | null {
     const limit = this.#settings.limits.connectionsPerAddress;
-    const address = clientAddress(socket.request, this.#settings.trustProxy);
+    const address = this.#site.addressOf(socket.request);
     if (this.#connections.of(address) < limit) return null;
     return refuse('rate-limited', `Too many connections from your address: the limit is ${limit}.`);
   }
@@ -68,7 +82,7 @@ export class Gateway {
     const peer: Peer = {
       socket,
       player: hashSecret(String(socket.handshake.auth['token'])),
-      address: clientAddress(socket.request, this.#settings.trustProxy),
+      address: this.#site.addressOf(socket.request),
       pace: new Pace(this.#settings.limits.commandsPerSecond),
       subscriptions: [],
     };
@@ -78,6 +92,10 @@ export class Gateway {
       this.#connections.remove(peer.address);
       for (const subscription of peer.subscriptions) subscription.end();
     });
+    this.#greet(socket);
+  }
+
+  #greet(socket: Socket): void {
     socket.emit('server:hello', this.#hello(socket));
     const { trouble } = this.#services.outages;
     if (trouble !== null) socket.emit('server:status', { trouble });
@@ -102,13 +120,13 @@ export class Gateway {
   }
 
   #hello(socket: Socket): Hello {
-    const { host, publicUrl, trustProxy } = this.#settings;
-    const needsAddress = publicUrl === undefined && cameByLoopback(socket.request, trustProxy);
+    const { publicUrl } = this.#site;
+    const needsAddress = publicUrl === null && this.#site.isLocal(socket.request);
     return {
       now: Date.now(),
       build: this.#build,
-      publicUrl: publicUrl ?? null,
-      networkHost: needsAddress ? networkHost(host) : null,
+      publicUrl,
+      networkHost: needsAddress ? (networkHosts(this.#settings.host)[0] ?? null) : null,
     };
   }
 }

@@ -1,8 +1,5 @@
-import type { IncomingMessage } from 'node:http';
 import { refuse, type Refusal } from '@moropinzee/game';
 import { PROTOCOL_VERSION, TOKEN } from '@moropinzee/protocol';
-import { requestedHost } from '../addresses.ts';
-import type { Settings } from '../settings.ts';
 
 export function checkAuth({ protocol, token }: Record<string, unknown>): Refusal | null {
   if (protocol !== PROTOCOL_VERSION) {
@@ -12,16 +9,4 @@ export function checkAuth({ protocol, token }: Record<string, unknown>): Refusal
     return refuse('invalid', 'auth.token must be 21 to 128 URL-safe characters.');
   }
   return null;
-}
-
-/** CORS does not cover WebSocket, so another site's page is turned away here. Programs send no Origin. */
-export function isOwnOrigin(
-  request: IncomingMessage,
-  { publicUrl, trustProxy }: Settings,
-): boolean {
-  const { origin } = request.headers;
-  if (origin === undefined) return true;
-  if (!URL.canParse(origin)) return false;
-  if (publicUrl !== undefined && origin === new URL(publicUrl).origin) return true;
-  return new URL(origin).host === requestedHost(request, trustProxy);
 }

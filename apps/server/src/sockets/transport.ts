@@ -1,10 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { clientAddress } from '../addresses.ts';
 import type { Log } from '../health/log.ts';
 import { AddressCounts } from '../limits/address-counts.ts';
-import type { Settings } from '../settings.ts';
-import { isOwnOrigin } from './handshake.ts';
+import type { Limits, Settings } from '../settings.ts';
+import type { Site } from '../site.ts';
 import { PARSER } from './parser.ts';
 
 /** What carries a socket, by WebSocket or by polling. It exists before the handshake. */
@@ -12,6 +11,9 @@ type Link = Socket['conn'];
 
 /** A whole office may reconnect at once while its old connections still look alive. */
 const LINKS_PER_CONNECTION = 2;
+
+const FOREIGN_PAGE =
+  'A page was refused a socket, because its origin is not the host that it asked for. If a proxy stands in front, have it pass on the host with its port (in nginx, "proxy_set_header Host $http_host"), or give --public-url. This is logged only once.';
 
 export function createSocketServer({ limits }: Settings): Server {
   return new Server({
@@ -25,16 +27,25 @@ export function createSocketServer({ limits }: Settings): Server {
 }
 
 /** Attaches socket.io with the guards that apply below its handshake. */
-export function attachGuarded(io: Server, http: HttpServer, settings: Settings, log: Log): void {
-  const { limits, trustProxy } = settings;
+export function attachGuarded(
+  io: Server,
+  http: HttpServer,
+  site: Site,
+  limits: Limits,
+  log: Log,
+): void {
   const maxLinks = limits.connectionsPerAddress * LINKS_PER_CONNECTION;
   const links = new AddressCounts();
+  let warned = false;
 
   io.attach(http, {
     allowRequest(request, decide) {
-      if (!isOwnOrigin(request, settings)) {
+      if (!site.isOwnPage(request)) {
+        if (!warned)
+          log.warn({ origin: request.headers.origin, host: site.hostOf(request) }, FOREIGN_PAGE);
+        warned = true;
         decide('This page is not on the server’s own address. See --public-url.', false);
-      } else if (links.of(clientAddress(request, trustProxy)) >= maxLinks) {
+      } else if (links.of(site.addressOf(request)) >= maxLinks) {
         decide('Too many unfinished connections from your address.', false);
       } else {
         decide(null, true);
@@ -43,7 +54,7 @@ export function attachGuarded(io: Server, http: HttpServer, settings: Settings, 
   });
 
   io.engine.on('connection', (link: Link) => {
-    const address = clientAddress(link.request, trustProxy);
+    const address = site.addressOf(link.request);
     links.add(address);
     link.on('close', () => links.remove(address));
   });

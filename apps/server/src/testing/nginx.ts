@@ -11,14 +11,15 @@ const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
 /**
  * Starts nginx on the configuration in docs/hosting.md, with only its ports changed. Without
- * `upgrades` it lacks the lines that pass WebSocket on. The caller must end it.
+ * `upgrades` it lacks the lines that pass WebSocket on, and `host` is what it sends as Host. The caller must end it.
  */
-export function launchNginx(folder, { port, nodes, upgrades = true }) {
+export function launchNginx(folder, { port, nodes, upgrades = true, host = null }) {
   const [, documented] = /```nginx\n(.*?)```/s.exec(readFileSync(GUIDE, 'utf8'));
   const upstreams = nodes.map((node) => `server 127.0.0.1:${node.port};`).join('\n');
   let site = swap(documented, 'listen 80;', `listen 127.0.0.1:${port};`);
   site = swap(site, 'server 127.0.0.1:3000;', upstreams);
   if (!upgrades) site = swap(site, /proxy_set_header (Upgrade|Connection) .*/g, '');
+  if (host) site = swap(site, /\$http_host/g, host);
 
   const paths = TEMPORARY.map((name) => `${name}_temp_path ${join(folder, name)};`).join('\n');
   const file = join(folder, 'nginx.conf');

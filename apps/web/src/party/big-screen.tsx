@@ -1,4 +1,4 @@
-import type { PartyPresence, PartyView } from '@moropinzee/protocol';
+import { describeReach, type PartyPresence, type PartyView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -93,14 +93,19 @@ export function BigScreen({ view: latest, presence }: Props): JSX.Element {
 }
 
 function JoinSign({ code }: { readonly code: string }): JSX.Element {
+  const home = shareLink('');
+  const reach = describeReach(home);
   return (
     <section class="panel join-sign" aria-label="How to join">
       <div class="qr">
         <Qr url={shareLink(`p/${code}`)} />
       </div>
       <p>
-        Scan, or go to <b>{shareLink('').replace(/^https?:\/\/|\/$/g, '')}</b>
-        <span class="invite-code">{code}</span>
+        Scan, or go to <b translate={false}>{home.replace(/^https?:\/\/|\/$/g, '')}</b>
+        {reach && ` (${reach})`}
+        <span class="invite-code" translate={false}>
+          {code}
+        </span>
       </p>
     </section>
   );

@@ -35,7 +35,9 @@ export function Invitation({ title, page, code, message }: Props): JSX.Element {
       <div>
         <h2>{title}</h2>
         <p class="label">Scan it, or type</p>
-        <p class="invite-code">{code}</p>
+        <p class="invite-code" translate={false}>
+          {code}
+        </p>
       </div>
       <LinkField label="Invite link" url={url} message={message} />
     </section>
@@ -49,7 +51,7 @@ export function LocalhostNote(): JSX.Element | null {
   return (
     <p class="quiet">
       {reachable
-        ? 'The link has the address that other machines can reach. To your browser that network address is another site, so opening the link here counts as another player.'
+        ? 'The link has the address that other machines can reach. To your browser that address is another site, so opening the link here counts as another player.'
         : 'This server has no network address, so the link works on this machine only.'}
     </p>
   );

@@ -1,3 +1,4 @@
+import { describeReach } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { useCopy } from './use-copy.ts';
@@ -13,6 +14,7 @@ export function LinkField({ label, url, message }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
   const [feedback, copy] = useCopy();
+  const reach = describeReach(url);
   const canShare = message !== undefined && typeof navigator.share === 'function';
 
   function send(): void {
@@ -32,6 +34,11 @@ export function LinkField({ label, url, message }: Props): JSX.Element {
         <span class="label" aria-live="polite">
           {feedback}
         </span>
+        {reach && (
+          <span class={feedback ? 'spoken-only' : 'quiet'} id={`${id}-reach`}>
+            {reach}
+          </span>
+        )}
       </div>
       <div class="input-row">
         <input
@@ -39,6 +46,7 @@ export function LinkField({ label, url, message }: Props): JSX.Element {
           id={id}
           class="input"
           readOnly
+          aria-describedby={reach ? `${id}-reach` : undefined}
           value={url}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />

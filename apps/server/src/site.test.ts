@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { Site } from './site.ts';
+
+const request = (remoteAddress, headers, localAddress = '127.0.0.1') => ({
+  socket: { remoteAddress, localAddress },
+  headers,
+});
+
+test.each([
+  ['::ffff:127.0.0.1', 'localhost:3000', true],
+  ['::1', '[::1]:3000', true],
+  ['127.0.0.1', 'games.example', false],
+  ['192.0.2.9', 'localhost', false],
+])('whether %s, asking for %s, is told the network address: %s', (address, host, told) => {
+  expect(new Site({ trustProxy: 0 }).isLocal(request(address, { host }))).toBe(told);
+});
+
+test('only the tunnel is believed about a visitor’s address, and never about the host', () => {
+  const site = Object.assign(new Site({ trustProxy: 0 }), { tunnelUrl: 'https://tunnel.test/' });
+  const headers = {
+    host: 'tunnel.test',
+    'x-forwarded-for': '192.0.2.1',
+    'x-forwarded-host': 'localhost',
+  };
+  const [visitor, neighbour] = [request('127.0.0.1', headers), request('192.0.2.9', headers)];
+
+  expect([site.addressOf(visitor), site.addressOf(neighbour)]).toEqual(['192.0.2.1', '192.0.2.9']);
+  expect([site.hostOf(visitor), site.isLocal(visitor)]).toEqual(['tunnel.test', false]);
+});
