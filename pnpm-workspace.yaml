@@ -7,4 +7,5 @@ packages:
 engineStrict: true
 
 ignoredBuiltDependencies:
+  - core-js
   - esbuild

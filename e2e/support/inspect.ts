@@ -1,47 +1,71 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import axe from 'axe-core';
+import { layoutFaults } from './layout-faults.ts';
+import { unseenStates } from './unseen-states.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const EXTREMES = [
-  { width: 320, height: 568 },
-  { width: 640, height: 360 },
-  { width: 3840, height: 2160 },
+const EVERY_RULE = {
+  runOnly: WCAG_22_AA,
+  rules: { 'label-content-name-mismatch': { enabled: true } },
+};
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
+
+const USUAL_FONT = 16;
+const PHONE_EXTREMES = [
+  { width: 320, height: 568, font: USUAL_FONT },
+  { width: 640, height: 360, font: USUAL_FONT },
+  { width: 360, height: 640, font: 24 },
+  { width: 320, height: 568, font: 32 },
+];
+const DESKTOP_EXTREMES = [
+  { width: 3840, height: 2160, font: USUAL_FONT },
+  { width: 1920, height: 1080, font: 32 },
+  // 1280 by 1024, zoomed to 400%.
+  { width: 320, height: 256, font: USUAL_FONT },
 ];
 
 /**
- * Checks the screen as it stands: axe in both themes, and no sideways scrolling at any size.
- * With SCREENSHOTS set to a folder, it also saves what it saw.
+ * Checks the screen as it stands: axe in both themes, its states in forced colours, and its layout
+ * at extremes of size and font. With SCREENSHOTS set to a folder, it also saves what it saw.
  */
 export async function inspect(page, name) {
   const folder = process.env.SCREENSHOTS;
-  const size = page.viewportSize();
-  const save = (variant) =>
-    folder &&
-    page.screenshot({ path: `${folder}/${test.info().project.name}-${name}-${variant}.png` });
+  async function report(variant, faults) {
+    expect.soft(faults, `${name}, ${variant}`).toEqual([]);
+    const path = `${folder}/${test.info().project.name}-${name}-${variant}.png`;
+    if (folder) await page.screenshot({ path });
+  }
 
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    await save(colorScheme);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await report('dark', await violations(page, COLOUR_RULES));
+  await page.emulateMedia({ forcedColors: 'active' });
+  await report('forced', await page.evaluate(unseenStates));
+  await page.emulateMedia({ colorScheme: 'light', forcedColors: 'none' });
+  await report('light', await violations(page, EVERY_RULE));
+
+  const usual = { ...page.viewportSize(), font: USUAL_FONT };
+  const extremes = usual.width < 600 ? PHONE_EXTREMES : DESKTOP_EXTREMES;
+  const devtools = await page.context().newCDPSession(page);
+  for (const { width, height, font } of [...extremes, usual]) {
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: font } });
+    await page.setViewportSize({ width, height });
+    const faults = await page.evaluate(layoutFaults);
+    // A phone's browser zooms out to hold a page that is too wide.
+    if ((await page.evaluate(() => innerWidth)) > width) faults.push('the page is too wide');
+    await report(`${width}x${height}-font-${font}`, faults);
+  }
+  await devtools.detach();
+}
+
+async function violations(page, rules) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (options) => {
     // The rays behind the page would leave axe unable to judge the contrast of text over them.
-    await page.evaluate(() => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync('body::before { display: none } html { background: var(--ray) }');
-      document.adoptedStyleSheets = [sheet];
-    });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withTags(WCAG_22_AA)
-      .analyze();
-    await page.evaluate(() => (document.adoptedStyleSheets = []));
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
-  }
-
-  const phone = size.width < 600;
-  for (const viewport of [...EXTREMES.filter(({ width }) => width < 1000 === phone), size]) {
-    await page.setViewportSize(viewport);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(width, `${name} at ${viewport.width} px`).toBeLessThanOrEqual(viewport.width);
-    if (phone && viewport !== size) await save(viewport.width);
-  }
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('body::before { display: none } html { background: var(--ray) }');
+    document.adoptedStyleSheets = [sheet];
+    const results = await window.axe.run({ ...options, resultTypes: ['violations'] });
+    document.adoptedStyleSheets = [];
+    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, rules);
 }

@@ -21,12 +21,13 @@ export function Duel({ view, bout }: Props): JSX.Element {
     <li class="duel">
       {cornersFor(null).map(({ seat, side }) => {
         const move = last?.moves[seat];
+        const state = [move ? 'face-up' : '', last?.winner === seat ? 'won' : ''];
         return (
           <div key={side} class={side}>
-            <span key={last?.round} class={last?.winner === seat ? 'duel-card won' : 'duel-card'}>
+            <span key={last?.round} class={`duel-card ${state.join(' ')}`}>
               {move ? <Picture move={move} /> : '?'}
             </span>
-            <bdi class="one-line">{names[seat]}</bdi>
+            <bdi style={fitted(names[seat])}>{names[seat]}</bdi>
             {winner === seat && <mark>Winner</mark>}
           </div>
         );

@@ -16,25 +16,20 @@ type Props = {
 
 export function Moves({ ruleSet, locked, marked, secret, onPick }: Props): JSX.Element {
   return (
-    <div
-      class={secret ? 'moves' : 'moves open'}
-
-      role="group"
-      aria-label="Your move"
-    >
+    <div class={secret ? 'moves' : 'moves open'} role="group" aria-label="Your move">
       {ruleSet.moves.map(({ id, name, key }, index) => (
         // Not `disabled`, which would throw the keyboard's focus away.
         <button
           key={id}
           class="move"
-          aria-label={`${name}, ${describeVictories(ruleSet, id)}`}
           aria-keyshortcuts={`${index + 1} ${key}`}
           aria-disabled={locked}
           aria-pressed={id === marked}
           onClick={() => onPick(id)}
         >
+          <span class="spoken-only">{`${name}, ${describeVictories(ruleSet, id)}`}</span>
           <Picture move={id} />
-          <b>{name}</b>
+          <b aria-hidden="true">{name}</b>
           <span class="move-keys" aria-hidden="true">
             <kbd>{index + 1}</kbd>
             <kbd>{key.toUpperCase()}</kbd>

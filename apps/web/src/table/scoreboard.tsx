@@ -3,6 +3,7 @@ import type { BySeat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useSecondsLeft } from '../ui/countdown.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { fitted } from '../ui/wording.ts';
 import { cornersFor } from './corners.ts';
 import './scoreboard.css';
 import type { Cast } from './wording.ts';
@@ -22,7 +23,9 @@ export function Scoreboard({ match, cast, notes, deadline }: Props): JSX.Element
     <div class="scoreboard" role="group" aria-label="Score">
       {cornersFor(cast.you).map(({ seat, side }) => (
         <div key={side} class={`corner ${side}`}>
-          <bdi class="corner-name one-line">{cast.names[seat]}</bdi>
+          <bdi class="corner-name" style={fitted(cast.names[seat])}>
+            {cast.names[seat]}
+          </bdi>
           <span class="corner-note one-line">{notes[seat]}</span>
           <span key={match.score[seat]} class="corner-score">
             {match.score[seat]}

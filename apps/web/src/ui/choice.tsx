@@ -25,7 +25,7 @@ export function Choice<Value>({
       <legend class={bare ? 'spoken-only' : 'label'}>{label}</legend>
       <div>
         {options.map(([option, text]) => (
-          <label key={text}>
+          <label key={text} class={option === value ? 'chosen' : undefined}>
             <input
               type="radio"
               name={group}

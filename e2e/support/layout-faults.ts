@@ -1,0 +1,85 @@
+/**
+ * Runs in the page, in old browsers too, so it may use nothing outside itself.
+ * Lists whatever the reader cannot get at:
+ * text that is cut off, and text or controls that lie on one another.
+ */
+export function layoutFaults() {
+  /** A typed name may end in an ellipsis, but never before the longest generated one would. */
+  const LEAST_LETTERS = 'Plucky Narwhal'.length;
+  const SLACK = 2;
+  /** Hidden from sight, drawn to scale, or passing over the page on purpose. */
+  const EXEMPT =
+    '.spoken-only, .chant [role=status], .turn [role=status], svg, .card, .cheers, .notice, .duel mark';
+
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const isShown = (element) =>
+    !element.closest(`${EXEMPT}, details:not([open]) > :not(summary)`) &&
+    element.getClientRects().length > 0;
+  const shared = (one, other) => ({
+    left: Math.max(one.left, other.left),
+    right: Math.min(one.right, other.right),
+    top: Math.max(one.top, other.top),
+    bottom: Math.min(one.bottom, other.bottom),
+  });
+  const isSolid = ({ left, right, top, bottom }) => right - left > SLACK && bottom - top > SLACK;
+  const lengthOf = (boxes) => boxes.reduce((total, { left, right }) => total + right - left, 0);
+
+  /** Each line of a text, less the empty space that a font keeps above and below its letters. */
+  function linesOf(node) {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return [...range.getClientRects()].map(({ left, right, top, bottom, height }) => {
+      return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+    });
+  }
+
+  /** The part of the page in which an element can show. What scrolls is not lost, only out of view. */
+  function windowOf(element, cutting) {
+    const page = { left: -scrollX, right: innerWidth - scrollX, top: -scrollY, bottom: Infinity };
+    let open = page;
+    for (let each = element; each !== document.body; each = each.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(each);
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      if (cutting.test(overflowX)) open = shared(open, { ...page, left, right });
+      if (cutting.test(overflowY)) open = shared(open, { ...page, top, bottom });
+      else if (overflowY === 'auto') return { ...open, top: -Infinity };
+    }
+    return open;
+  }
+
+  const things = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data, parentElement: element } = walker.currentNode;
+    if (!data.trim() || !isShown(element)) continue;
+    things.push({ element, name: data.trim(), boxes: linesOf(walker.currentNode) });
+  }
+  for (const element of [...root.querySelectorAll('button, .button, .input')].filter(isShown)) {
+    const name = `[${element.getAttribute('aria-label') ?? element.textContent}]`;
+    things.push({ element, name, boxes: [element.getBoundingClientRect()], isControl: true });
+  }
+
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
+  for (const thing of things) {
+    const { element, name, boxes, isControl } = thing;
+    const within = (open) => boxes.map((box) => shared(box, open)).filter(isSolid);
+    const kept = lengthOf(within(windowOf(element, /hidden|clip/)));
+    const whole = lengthOf(boxes.filter(isSolid));
+    const shortened = !isControl && element.closest('bdi, .one-line');
+    const enough = shortened && (name.length * kept) / whole >= LEAST_LETTERS;
+    if (kept < whole - SLACK && !enough) faults.push(`${name} is cut off`);
+    thing.boxes = within(windowOf(element, /hidden|clip|auto/));
+  }
+
+  things.forEach((one, index) => {
+    for (const other of things.slice(index + 1)) {
+      if (!one.boxes.some((box) => other.boxes.some((each) => isSolid(shared(box, each)))))
+        continue;
+      const isLabel = other.isControl && other.element.contains(one.element);
+      const isFan = one.element.matches('.line-up button') && other.isControl;
+      if (!isLabel && !isFan) faults.push(`${one.name} overlaps ${other.name}`);
+    }
+  });
+  return faults;
+}
