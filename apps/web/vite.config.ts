@@ -1,5 +1,6 @@
 import prefresh from '@prefresh/vite';
 import { defineConfig } from 'vite';
+import { holdFloor } from './build/floor/hold-floor.ts';
 import { precompress } from './build/precompress.ts';
 import { weigh } from './build/weigh.ts';
 
@@ -10,7 +11,7 @@ export default defineConfig({
   base: './',
   // The scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  plugins: [prefresh(), precompress(), weigh()],
+  plugins: [prefresh(), holdFloor(), precompress(), weigh()],
   server: {
     host: process.env['MOROPINZEE_HOST'] ?? true,
     port,
@@ -22,8 +23,10 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'LICENSES.md' },
     modulePreload: { polyfill: false },
-    // What the first screen needs stays in one file, which compresses better than several.
     rolldownOptions: {
+      // Checking and compressing are meant to take most of the build's time.
+      checks: { bundlerTimings: false },
+      // What the first screen needs stays in one file, which compresses better than several.
       output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
     },
   },

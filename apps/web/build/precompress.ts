@@ -1,36 +1,33 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import type { Plugin, Rolldown } from 'vite';
 
 /** Browsers ask for Brotli only over https, so both are made. */
 export function precompress(): Plugin {
   return {
     name: 'precompress',
-    writeBundle({ dir = '' }, bundle) {
+    async writeBundle({ dir = '' }, bundle) {
       for (const file of Object.values(bundle).filter(({ fileName }) => isCompressed(fileName))) {
-        writeFileSync(join(dir, `${file.fileName}.gz`), gzip(file));
-        writeFileSync(join(dir, `${file.fileName}.br`), brotliCompressSync(contentOf(file)));
+        const [path, content] = [join(dir, file.fileName), Buffer.from(contentOf(file))];
+        writeFileSync(`${path}.gz`, await gzip(file.fileName, content));
+        writeFileSync(`${path}.br`, brotliCompressSync(content));
       }
     },
   };
 }
 
-type Output = Rolldown.OutputBundle[string];
-
-/** Bytes on the wire over plain http. */
-export function transferSize(file: Output): number {
-  return isCompressed(file.fileName) ? gzip(file).length : Buffer.byteLength(contentOf(file));
-}
-
-function isCompressed(fileName: string): boolean {
+export function isCompressed(fileName: string): boolean {
   return /^assets\/.*\.(js|css|svg)$/.test(fileName);
 }
 
-function gzip(file: Output): Buffer {
-  return gzipSync(contentOf(file), { level: 9 });
+/** Zopfli saves 4% on zlib's best and is slow, so it is kept for the first download. */
+async function gzip(fileName: string, content: Buffer): Promise<Uint8Array> {
+  if (fileName.startsWith('assets/index-')) return gzipAsync(content, { numiterations: 3 });
+  return gzipSync(content, { level: 9 });
 }
 
-function contentOf(file: Output): string | Uint8Array {
+function contentOf(file: Rolldown.OutputBundle[string]): string | Uint8Array {
   return file.type === 'chunk' ? file.code : file.source;
 }

@@ -1,45 +1,58 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
-import { transferSize } from './precompress.ts';
+import { isCompressed } from './precompress.ts';
 
 const FIRST_PICK_LIMIT = 70_000;
 const LEARNER_LIMIT = 15_000;
 
-/** What a browser fetches by itself from the public folder. */
-const ALWAYS_FETCHED = ['icon.svg', 'manifest.webmanifest'];
+/** The page, and what a browser fetches by itself from the public folder. */
+const ALWAYS_FETCHED = ['index.html', 'icon.svg', 'manifest.webmanifest'];
 
 /** Prints what an invited friend downloads before their first pick, and fails if it is too much. */
 export function weigh(): Plugin {
   return {
     name: 'weigh',
-    writeBundle({ dir = '' }, bundle) {
-      const sizeOf = (names: Iterable<string>): number =>
-        sum([...names].flatMap((name) => bundle[name] ?? []).map(transferSize));
-      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-
-      const first = needs(bundle, chunks.find(({ isEntry }) => isEntry)?.fileName ?? '');
-      const extras = sum(ALWAYS_FETCHED.map((name) => statSync(join(dir, name)).size));
-      const learner = chunks.filter(({ moduleIds }) =>
-        moduleIds.some((id) => id.includes('/learner/')),
-      );
-
-      const figures = [
-        ['Before the first pick', sizeOf(['index.html', ...first]) + extras, FIRST_PICK_LIMIT],
-        [
-          'The Learner, when chosen',
-          sizeOf(learner.map(({ fileName }) => fileName)),
-          LEARNER_LIMIT,
-        ],
-      ] as const;
-      for (const [what, bytes, limit] of figures) {
-        console.log(
-          `${what}: ${(bytes / 1000).toFixed(1)} kB gzipped, of ${limit / 1000} kB allowed`,
-        );
-        if (bytes > limit) this.error(`${what}: too large.`);
-      }
+    writeBundle: {
+      // It weighs the files that `precompress` writes.
+      sequential: true,
+      handler({ dir = '' }, bundle) {
+        const parts = [
+          ['Before the first pick', beforeFirstPick(bundle), FIRST_PICK_LIMIT],
+          ['The Learner, when chosen', learner(bundle), LEARNER_LIMIT],
+        ] as const;
+        for (const [what, names, limit] of parts) {
+          const bytes = sum(names.map((name) => transferSize(dir, name)));
+          console.log(
+            `${what}: ${(bytes / 1000).toFixed(1)} kB gzipped, of ${limit / 1000} kB allowed`,
+          );
+          if (bytes > limit) this.error(`${what}: too large.`);
+        }
+      },
     },
   };
+}
+
+function beforeFirstPick(bundle: Rolldown.OutputBundle): string[] {
+  const game = chunksOf(bundle).find(({ isEntry }) => isEntry);
+  if (!game) throw new Error('The bundle has no entry to weigh.');
+  const gate = Object.keys(bundle).filter((name) => name.startsWith('assets/gate-'));
+  return [...ALWAYS_FETCHED, ...gate, ...needs(bundle, game.fileName)];
+}
+
+function learner(bundle: Rolldown.OutputBundle): string[] {
+  return chunksOf(bundle)
+    .filter(({ moduleIds }) => moduleIds.some((id) => id.includes('/learner/')))
+    .map(({ fileName }) => fileName);
+}
+
+function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).filter((file) => file.type === 'chunk');
+}
+
+/** Bytes on the wire over plain http. */
+function transferSize(dir: string, name: string): number {
+  return statSync(join(dir, isCompressed(name) ? `${name}.gz` : name)).size;
 }
 
 /** A chunk, with the chunks, styles and assets that load along with it. */

@@ -1,0 +1,78 @@
+import type { Plugin, Rolldown } from 'vite';
+import { checkScript } from './check-script.ts';
+import { checkStyles } from './check-styles.ts';
+import { FLOOR, TARGETS } from './floor.ts';
+import { lowerStyles } from './lower-styles.ts';
+import { bundleFallbacks, compileGate } from './old-browsers.ts';
+
+const GAME_SCRIPT = /<script type="module" crossorigin src="([^"]+)"><\/script>/;
+
+/** Builds for the floor, fails on whatever is past it, and adds what only old browsers fetch. */
+export function holdFloor(): Plugin {
+  return {
+    name: 'hold-floor',
+    apply: 'build',
+    config: () => ({ build: { target: TARGETS, cssTarget: TARGETS } }),
+    generateBundle: {
+      // By then the page, the style sheets and the licences are in the bundle.
+      order: 'post',
+      async handler(_options, bundle) {
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const lowered = lowerStyles(allStyles(bundle, chunks));
+        const complaints = [...chunks.flatMap(checkChunk), ...checkStyles(lowered)];
+        if (complaints.length > 0) {
+          this.error(['Past the floor (see docs/browsers.md):', ...complaints].join('\n  '));
+        }
+
+        const emit = (name: string, source: string): string =>
+          this.getFileName(this.emitFile({ type: 'asset', name, source }));
+        const fallbacks = await bundleFallbacks();
+        const files = {
+          gate: emit('gate.js', await compileGate()),
+          script: emit('fallbacks.js', fallbacks.code),
+          styles: emit('lowered.css', lowered),
+        };
+        rewrite(bundle['index.html'], (html) => behindGate(withFloorNamed(html), files));
+        rewrite(bundle['LICENSES.md'], (text) => `${text}\n${fallbacks.licences}`);
+      },
+    },
+  };
+}
+
+function checkChunk({ code, name }: Rolldown.OutputChunk): string[] {
+  return checkScript(code).map((complaint) => `${complaint}: the ${name} script`);
+}
+
+/** Every style sheet in one, with the first screen's first, as a current browser would have them. */
+function allStyles(bundle: Rolldown.OutputBundle, chunks: Rolldown.OutputChunk[]): string {
+  const names = chunks
+    .toSorted((one, other) => Number(other.isEntry) - Number(one.isEntry))
+    .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
+  return [...new Set(names)]
+    .map((name) => bundle[name])
+    .map((file) => (file?.type === 'asset' ? String(file.source) : ''))
+    .join('');
+}
+
+function rewrite(
+  file: Rolldown.OutputBundle[string] | undefined,
+  change: (text: string) => string,
+): void {
+  if (file?.type === 'asset') file.source = change(String(file.source));
+}
+
+function withFloorNamed(html: string): string {
+  const browsers = FLOOR.map(({ name, version }) => `${name} ${version}`);
+  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(browsers);
+  return html.replace('<!-- floor -->', list);
+}
+
+type Files = Readonly<Record<'gate' | 'script' | 'styles', string>>;
+
+/** The game is still fetched at once, but it is the gate that runs it. */
+function behindGate(html: string, { gate, script, styles }: Files): string {
+  if (!GAME_SCRIPT.test(html)) throw new Error('The page has no script to put behind the gate.');
+  const data = `data-game="$1" data-script="./${script}" data-styles="./${styles}"`;
+  const tags = `<link rel="modulepreload" href="$1"><script defer src="./${gate}" ${data}></script>`;
+  return html.replace(GAME_SCRIPT, tags);
+}

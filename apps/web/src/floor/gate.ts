@@ -1,0 +1,45 @@
+// The page's first script. Browsers far below the floor must be able to read it, so it is ES5.
+
+declare const NEEDS_NO_FALLBACKS: boolean;
+
+(function (gate: Element | null) {
+  function show(id: string): void {
+    var message = document.getElementById(id);
+    if (message) message.removeAttribute('hidden');
+  }
+
+  function load(element: HTMLElement, then?: () => void): void {
+    element.onload = then || null;
+    element.onerror = function () {
+      show('not-loaded');
+    };
+    document.head.appendChild(element);
+  }
+
+  function address(name: string): string {
+    return (gate && gate.getAttribute('data-' + name)) || '';
+  }
+
+  function run(name: string, then?: () => void): void {
+    var script = document.createElement('script');
+    script.type = 'module';
+    script.src = address(name);
+    load(script, then);
+  }
+
+  // These came with the floor's Safari, Firefox and Chrome, in that order.
+  if (!(window.HTMLDialogElement && window.TransformStream && CSS.supports('inset', '0'))) {
+    return show('too-old');
+  }
+  if (NEEDS_NO_FALLBACKS) return run('game');
+
+  var styles = document.createElement('link');
+  styles.id = 'lowered';
+  styles.rel = 'stylesheet';
+  styles.href = address('styles');
+  load(styles, function () {
+    run('script', function () {
+      run('game');
+    });
+  });
+})(document.querySelector('script[data-game]'));
