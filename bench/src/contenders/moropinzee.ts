@@ -15,18 +15,14 @@ const BIN = join(import.meta.dirname, '../../../bin/moropinzee.js');
 /** All the load comes from one address. The checks still run on every command. */
 const RAISED_LIMITS = ['--commands-per-second', '--connections-per-address', '--rooms-per-minute'];
 
-export const moropinzee: Contender<WatchableArena> = moropinzeeWith([]);
-
 /** One process on SQLite. */
-export function moropinzeeWith(options: readonly string[]): Contender<WatchableArena> {
-  return {
-    name: ['Moropinzee', ...options].join(' '),
-    async start(defer) {
-      const server = await serve(['--data', scratchFolder(defer), ...options], defer);
-      return arenaOn(server, server);
-    },
-  };
-}
+export const moropinzee: Contender<WatchableArena> = {
+  name: 'Moropinzee',
+  async start(defer) {
+    const server = await serve(['--data', scratchFolder(defer)], defer);
+    return arenaOn(server, server);
+  },
+};
 
 /** Starts the built server as an operator would. */
 export function serve(options: readonly string[], defer: Defer): Promise<ServerProcess> {

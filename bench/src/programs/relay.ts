@@ -1,9 +1,12 @@
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { BareGame, type BarePick } from './bare-game.ts';
+import { openJournal, type Journal } from './journal.ts';
 
-// The yardstick: socket.io on its defaults, with no checks and no storage.
+// The yardstick: socket.io on its defaults, with no checks. Given a file, it syncs each pick to it.
 
+const [file] = process.argv.slice(2);
+const keep: Journal = file ? openJournal(file) : (_entry, answer) => answer();
 const games = new Map<string, BareGame>();
 const http = createServer();
 const io = new Server(http, { serveClient: false });
@@ -16,10 +19,12 @@ io.on('connection', (socket) => {
   });
 
   socket.on('pick', (pick: BarePick & { readonly room: string }, acknowledge: () => void) => {
-    const reveal = games.get(pick.room)?.pick(pick);
-    if (reveal) io.to(pick.room).emit('reveal', reveal);
-    else socket.to(pick.room).emit('picked', pick.seat);
-    acknowledge();
+    keep(pick, () => {
+      const reveal = games.get(pick.room)?.pick(pick);
+      if (reveal) io.to(pick.room).emit('reveal', reveal);
+      else socket.to(pick.room).emit('picked', pick.seat);
+      acknowledge();
+    });
   });
 });
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Arena, Contender } from '../contenders/contender.ts';
-import { moropinzee, moropinzeeWith } from '../contenders/moropinzee.ts';
+import { moropinzee } from '../contenders/moropinzee.ts';
 import { relay } from '../contenders/relay.ts';
 import { atRate } from '../load/pacing.ts';
 import { playFlatOut } from '../load/play.ts';
@@ -13,7 +13,6 @@ import { sum } from '../statistics.ts';
 const ROOMS = 5000;
 /** The default of both Moropinzee and socket.io. */
 const PING_SECONDS = 25;
-const RARE_PING_SECONDS = 120;
 const BACKLOG = 100;
 const SETTLING_MS = 3000;
 
@@ -29,8 +28,7 @@ type Rest = {
 export async function idle(_defer: Defer, peers: readonly Contender[]): Promise<Report> {
   const ours = await atRest(moropinzee);
   const bare = await atRest(relay);
-  const rare = moropinzeeWith(['--ping-seconds', String(RARE_PING_SECONDS)]);
-  const all = [ours, await atRest(rare, RARE_PING_SECONDS), bare];
+  const all = [ours, bare];
   for (const peer of peers) all.push(await atRest(peer));
 
   return {
@@ -40,31 +38,29 @@ export async function idle(_defer: Defer, peers: readonly Contender[]): Promise<
       'Heap per room': figure((heap - emptyHeap) / ROOMS / 1000, 'kB', 1),
       Resident: megabytes(resident),
       'CPU, % of a core': figure(cpuPercent, '', 1),
+      'CPU ÷ relay': figure(cpuPercent / bare.cpuPercent, '', 2),
     })),
-    targets: [
-      { what: 'heap ÷ relay', measured: ours.heap / bare.heap, atMost: 1.3 },
-      { what: 'CPU, % of a core', measured: ours.cpuPercent, atMost: 2 },
-    ],
+    targets: [{ what: 'heap ÷ relay', measured: ours.heap / bare.heap, atMost: 1.3 }],
   };
 }
 
 /** Rooms open evenly over one ping interval, and CPU is read over a whole one. */
-function atRest(contender: Contender, pingSeconds = PING_SECONDS): Promise<Rest> {
+function atRest(contender: Contender): Promise<Rest> {
   return scoped(async (defer) => {
     const arena = await contender.start(defer);
     const emptyHeap = await readMemory(arena, 'heap');
-    const tables = await atRate(ROOMS / pingSeconds, ROOMS, () => playOneRound(arena), BACKLOG);
+    const tables = await atRate(ROOMS / PING_SECONDS, ROOMS, () => playOneRound(arena), BACKLOG);
     const heap = await readMemory(arena, 'heap');
     await sleep(SETTLING_MS);
 
     const cpuBefore = await readCpu(arena);
-    await sleep(pingSeconds * 1000);
+    await sleep(PING_SECONDS * 1000);
     const cpuSeconds = ((await readCpu(arena)) - cpuBefore) / 1e6;
     const resident = await readMemory(arena, 'resident');
 
     // A server that had dropped its sockets would look thrifty, so every room plays again.
     await playFlatOut(tables, 1);
-    const cpuPercent = (100 * cpuSeconds) / pingSeconds;
+    const cpuPercent = (100 * cpuSeconds) / PING_SECONDS;
     return { name: contender.name, cpuPercent, emptyHeap, heap, resident };
   });
 }

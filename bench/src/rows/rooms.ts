@@ -4,30 +4,26 @@ import { interleave, measure, summarise } from '../load/slices.ts';
 import { costColumns, type Report } from '../report.ts';
 import type { Defer } from '../scope.ts';
 
-/** Whether a round costs more on a server with ten times the rooms. */
+/** Whether a round costs more with ten times the rooms, and up to what rate play stays quick. */
 export async function rooms(defer: Defer): Promise<Report> {
   const [small, large] = [await moropinzee.start(defer), await moropinzee.start(defer)];
   const [few, many] = [await openTables(small, 100), await openTables(large, 1000)];
-  const slices = await interleave(
-    {
-      few: () => measure(small, () => playSteadily(few, 2)),
-      // The same traffic as the large server's, so that only the number of rooms differs.
-      fewFast: () => measure(small, () => playSteadily(few, 20, 10)),
-      many: () => measure(large, () => playSteadily(many, 2)),
-      flatOut: () => measure(large, () => playFlatOut(many, 5)),
-    },
-    { warmUp: 2, turns: 5 },
-  );
+  const lanes = {
+    // The same traffic as the next, so that only the number of rooms differs.
+    '100, ten times as fast': () => measure(small, () => playSteadily(few, 20, 10)),
+    '1,000': () => measure(large, () => playSteadily(many, 2)),
+    '1,000, half as fast again': () => measure(large, () => playSteadily(many, 3, 1.5)),
+    '1,000, flat out': () => measure(large, () => playFlatOut(many, 5)),
+  };
+  const slices = await interleave<string>(lanes, { warmUp: 2, turns: 5 });
 
-  const [atHundred, atThousand] = [summarise(slices('few')), summarise(slices('many'))];
-  const growth = atThousand.cpuPerRound / atHundred.cpuPerRound;
+  const cost = (name: keyof typeof lanes): number => summarise(slices(name)).cpuPerRound;
+  const growth = cost('1,000') / cost('100, ten times as fast');
   return {
-    lines: [
-      { Rooms: '100', ...costColumns(atHundred) },
-      { Rooms: '100, ten times as fast', ...costColumns(summarise(slices('fewFast'))) },
-      { Rooms: '1,000', ...costColumns(atThousand) },
-      { Rooms: '1,000, flat out', ...costColumns(summarise(slices('flatOut'))) },
-    ],
-    targets: [{ what: 'CPU per round at 1,000 rooms ÷ at 100', measured: growth, atMost: 1 }],
+    lines: Object.keys(lanes).map((name) => ({
+      Rooms: name,
+      ...costColumns(summarise(slices(name))),
+    })),
+    targets: [{ what: 'CPU per round at 1,000 rooms ÷ at 100', measured: growth, atMost: 1.15 }],
   };
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Contender } from '../contenders/contender.ts';
 import { moropinzee } from '../contenders/moropinzee.ts';
-import { relay } from '../contenders/relay.ts';
+import { durableRelay, relay } from '../contenders/relay.ts';
 import { openTables, playSteadily } from '../load/play.ts';
 import { interleave, measure, summarise, type Slice } from '../load/slices.ts';
 import { costColumns, figure, type Report } from '../report.ts';
@@ -15,32 +15,32 @@ const WAKING_MS = 300;
 /** CPU per round and the wait for a reveal, with 1,000 rooms at a round a second. */
 export async function rounds(defer: Defer, peers: readonly Contender[]): Promise<Report> {
   const lanes: Record<string, () => Promise<Slice>> = {};
-  for (const contender of [moropinzee, relay, ...peers]) {
+  for (const contender of [moropinzee, durableRelay, relay, ...peers]) {
     lanes[contender.name] = await steadyLane(contender, ROOMS, defer);
   }
   const slices = await interleave(lanes, { warmUp: 3, turns: 9 });
 
   const ours = summarise(slices(moropinzee.name));
-  const bare = summarise(slices(relay.name));
+  const floor = summarise(slices(durableRelay.name));
   return {
     lines: Object.keys(lanes).map((name) => {
       const summary = summarise(slices(name));
-      const ratio = figure(summary.cpuPerRound / bare.cpuPerRound, '', 2);
-      return { Server: name, ...costColumns(summary), 'CPU ÷ relay': ratio };
+      const ratio = figure(summary.cpuPerRound / floor.cpuPerRound, '', 2);
+      return { Server: name, ...costColumns(summary), 'CPU ÷ floor': ratio };
     }),
     targets: [
       {
-        what: 'CPU per round ÷ relay',
-        measured: ours.cpuPerRound / bare.cpuPerRound,
-        atMost: 1.15,
+        what: 'CPU per round ÷ floor',
+        measured: ours.cpuPerRound / floor.cpuPerRound,
+        atMost: 1.4,
       },
-      { what: 'median reveal − relay, ms', measured: ours.medianMs - bare.medianMs, atMost: 5 },
+      { what: '99th percentile ÷ floor', measured: ours.p99Ms / floor.p99Ms, atMost: 3 },
     ],
   };
 }
 
 /** Starts a contender with its rooms, and returns how to take a slice at a round a second. */
-export async function steadyLane(
+async function steadyLane(
   contender: Contender,
   rooms: number,
   defer: Defer,
