@@ -1,4 +1,4 @@
 export { createLog, LOG_LEVELS, type Log } from './health/log.ts';
 export { startServer, type RunningServer } from './server.ts';
 export * from './settings.ts';
-export { StartError } from './start-error.ts';
+export { StartError } from './health/faults.ts';

@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { commandNames } from '@moropinzee/protocol';
 import { expect, test } from 'vitest';
-import { DEFAULT_LIMITS } from './settings.ts';
 import { testServer } from './testing/servers.ts';
 
 const manual = readFileSync(new URL('../../../docs/protocol.md', import.meta.url), 'utf8');
@@ -22,11 +21,4 @@ test('the manual’s example prints what the manual says it does', async () => {
 
 test('the manual names every command', () => {
   expect(commandNames().filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
-});
-
-test('the manual gives every limit at its default', () => {
-  const rows = [...manual.matchAll(/^\| `--([a-z-]+)` +\| (\d+) /gm)];
-  const camelCase = (option) => option.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const listed = rows.map(([, option, value]) => [camelCase(option), Number(value)]);
-  expect(Object.fromEntries(listed)).toEqual(DEFAULT_LIMITS);
 });

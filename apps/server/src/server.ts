@@ -1,18 +1,38 @@
+import { randomInt } from 'node:crypto';
+import type { Moment } from '@moropinzee/game';
+import { Collection } from './documents/collection.ts';
+import { LiveCollection } from './documents/live-collection.ts';
+import { Reactions } from './documents/reactions.ts';
 import { startSweeper } from './documents/sweeper.ts';
-import { HANDLERS, SWEEPS } from './handlers.ts';
+import { Transactions } from './documents/transaction.ts';
 import type { Log } from './health/log.ts';
-import { startWatchdog } from './health/watchdog.ts';
-import { createApp } from './http/app.ts';
-import { listen } from './http/listener.ts';
+import { Outages } from './health/outages.ts';
+import { createApp, serveClient } from './http/app.ts';
+import { limitConnections, listen } from './http/listener.ts';
+import { previewer, type Previewer } from './http/preview.ts';
 import { loadShell } from './http/shell.ts';
+import { INVITE_KIND, Invites } from './invites.ts';
+import { Capacity } from './limits/capacity.ts';
+import { WrongCodes } from './limits/wrong-codes.ts';
 import { localHost, networkHosts } from './network.ts';
-import { createServices, listenToBus } from './services.ts';
-import type { Settings } from './settings.ts';
+import { partyCommands } from './parties/commands.ts';
+import { partyKind, tieTogether } from './parties/document.ts';
+import { Steward } from './parties/steward.ts';
+import type { Handlers } from './peer.ts';
+import { quickCommands } from './quick/commands.ts';
+import { POOL_KIND, seekerKind } from './quick/documents.ts';
+import { RollCall } from './quick/roll-call.ts';
+import { roomCommands } from './rooms/commands.ts';
+import { roomKind } from './rooms/document.ts';
+import { deriveId } from './secrets.ts';
+import type { Limits, Settings } from './settings.ts';
 import { Site } from './site.ts';
 import { Gateway } from './sockets/gateway.ts';
-import { attachGuarded, createSocketServer } from './sockets/transport.ts';
+import { createSocketServer } from './sockets/transport.ts';
+import { Nodes } from './store/nodes.ts';
 import { openSqlite } from './store/sqlite.ts';
-import type { Backend } from './store/store.ts';
+import type { Backend, Store } from './store/store.ts';
+import { startWatchdog } from './store/watchdog.ts';
 
 export type RunningServer = {
   readonly localUrl: string;
@@ -26,86 +46,159 @@ export type RunningServer = {
   close(): Promise<void>;
 };
 
-type OpenBackend = (settings: Settings, log: Log) => Promise<Backend>;
-
-/** Notes how to stop what has just been started. Things stop in the reverse order. */
-type Defer = (stop: () => unknown) => void;
-
 /** Rejects with a `StartError` for anything that the operator can put right. */
 export async function startServer(
   settings: Settings,
   log: Log,
-  open: OpenBackend = openBackend,
+  open = openBackend,
 ): Promise<RunningServer> {
   const stops: (() => unknown)[] = [];
-  const defer: Defer = (stop) => stops.unshift(stop);
   async function close(): Promise<void> {
-    for (const stop of stops.splice(0)) await stop();
+    for (const stop of stops.splice(0).toReversed()) await stop();
   }
 
   try {
-    const { port, shareAt } = await assemble(settings, log, open, defer);
-    const { host, publicUrl } = settings;
-    const urlAt = (name: string): string => `http://${name}:${port}/`;
-    return {
-      localUrl: urlAt(localHost(host, 'localhost')),
-      networkUrls: publicUrl ? [publicUrl] : networkHosts(host).map(urlAt),
-      tunnelTarget: `http://${localHost(host, '127.0.0.1')}:${port}`,
-      shareAt,
-      close,
-    };
+    return { ...(await assemble(settings, log, open, stops)), close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
+/** Builds each part, and adds to `stops` how to stop it. Things stop in the reverse order. */
 async function assemble(
   settings: Settings,
   log: Log,
-  open: OpenBackend,
-  defer: Defer,
-): Promise<{ port: number; shareAt: RunningServer['shareAt'] }> {
+  open: typeof openBackend,
+  stops: (() => unknown)[],
+): Promise<Omit<RunningServer, 'close'>> {
+  const { limits, host, publicUrl } = settings;
   const site = new Site(settings);
   const shell = settings.webRoot === undefined ? null : loadShell(settings.webRoot);
   // The port comes first: when a second copy is started, that is the clash people expect to hear of.
   const listener = await listen(settings);
-  defer(() => listener.close());
-  listener.connections.limit(settings.limits, site);
+  stops.push(() => listener.close());
+  limitConnections(listener.http, site, limits);
 
   const backend = await open(settings, log);
-  defer(() => backend.store.close());
-  const io = createSocketServer(settings);
-  const services = createServices(backend, io, settings.limits, log);
-  defer(await listenToBus(services));
-  defer(await startWatchdog(services.outages, backend));
+  const { store } = backend;
+  stops.push(() => store.close());
+  const nodes = new Nodes(backend.bus);
+  const outages = new Outages(log, nodes);
+  const { handlers, previewOf, startClocks } = await assembleGames(
+    store,
+    nodes,
+    outages,
+    limits,
+    log,
+  );
 
-  const gateway = new Gateway(services, HANDLERS, settings, site, shell?.build ?? '');
-  if (settings.metrics) {
-    const metrics = (await import('./health/metrics.ts')).createMetrics(services, io);
+  // Like Redis's driver, the metrics are loaded only where they are used.
+  const metrics =
+    settings.metrics &&
+    (await import('./health/metrics.ts')).createMetrics({
+      connections: () => gateway.connections,
+      rooms: () => store.count('room').catch(() => NaN),
+      parties: () => store.count('party').catch(() => NaN),
+      store_up: () => Number(outages.trouble === null),
+    });
+  const { commandsPerSecond } = limits;
+  const gateway: Gateway = new Gateway({
+    handlers,
+    outages,
+    nodes,
+    site,
+    metrics,
+    commandsPerSecond,
+    build: shell?.build ?? '',
+  });
+  await gateway.start();
+  stops.push(await startWatchdog(outages, backend));
+  // The heartbeat comes last: a node that is known to be alive is expected to answer.
+  stops.push(await nodes.start());
+
+  if (settings.metrics && metrics) {
     const scraped = await listen(settings.metrics, '--metrics-');
-    defer(() => scraped.close());
+    stops.push(() => scraped.close());
     scraped.answerWith(metrics.app);
-    gateway.observeWith(metrics.observe);
   }
 
-  listener.answerWith(createApp(services, settings, site, shell));
-  attachGuarded(io, listener.http, site, settings.limits, log);
-  gateway.serve(io);
-  defer(() => Promise.all([io.close(), listener.close()]));
-  defer(startSweeper(services, SWEEPS));
-  defer(() => gateway.drain());
+  const client = shell && serveClient(shell, site, previewOf, outages);
+  listener.answerWith(createApp(settings, site, store, outages, client));
+  const io = createSocketServer(listener.http, site, limits, log);
+  io.on('connection', (socket) => gateway.welcome(socket));
+  stops.push(
+    () => Promise.all([io.close(), listener.close()]),
+    ...startClocks(),
+    () => gateway.drain(),
+  );
+
+  const originAt = (name: string): string => `http://${name}:${listener.port}`;
   return {
-    port: listener.port,
+    localUrl: `${originAt(localHost(host, 'localhost'))}/`,
+    networkUrls: publicUrl ? [publicUrl] : networkHosts(host).map((name) => `${originAt(name)}/`),
+    tunnelTarget: originAt(localHost(host, '127.0.0.1')),
     shareAt(tunnelUrl) {
       site.tunnelUrl = tunnelUrl;
-      gateway.greetAgain(io);
+      gateway.greetAgain();
     },
   };
 }
 
+/** Everything between the ways in and the store. */
+async function assembleGames(
+  store: Store,
+  nodes: Nodes,
+  outages: Outages,
+  limits: Limits,
+  log: Log,
+): Promise<{ handlers: Handlers; previewOf: Previewer; startClocks: () => (() => unknown)[] }> {
+  const moment = (): Moment => ({
+    now: Date.now(),
+    random: randomInt,
+    deriveId,
+    countdownMs: limits.countdownSeconds * 1000,
+    outageAt: outages.lastAt,
+    graceMs: limits.graceSeconds * 1000,
+    doubtMs: outages.doubtMs,
+  });
+  const transactions = new Transactions(store, moment);
+  const reactions = new Reactions(nodes, limits.reactionsPerSecond);
+  const reach = { nodes, outages, reactions, maxSubscriptions: limits.maxSubscriptions };
+  const capacity = new Capacity(limits, (kind) => store.count(kind));
+  const steward = new Steward(limits.hostAwaySeconds);
+
+  const rooms = new LiveCollection(roomKind(limits), transactions, log, reach);
+  const parties = new LiveCollection(partyKind(limits, steward), transactions, log, reach);
+  const pools = new Collection(POOL_KIND, transactions, log);
+  const seekers = new Collection(seekerKind(limits), transactions, log);
+  const invites = new Invites(
+    new Collection(INVITE_KIND, transactions, log),
+    new WrongCodes(limits),
+  );
+  invites.track('room', rooms);
+  invites.track('party', parties);
+  tieTogether(parties, rooms);
+  const rollCall = new RollCall(nodes, rooms);
+  await Promise.all([rollCall.start(), reactions.start()]);
+
+  const inRooms = roomCommands(rooms, invites, capacity, limits);
+  return {
+    handlers: {
+      'server:ping': async () => ({ ok: true, now: Date.now() }),
+      ...inRooms,
+      ...partyCommands(parties, invites, capacity),
+      ...quickCommands({ rooms, pools, seekers }, inRooms, rollCall, capacity, limits),
+    },
+    previewOf: previewer(invites, rooms, parties),
+    startClocks: () => [
+      startSweeper(store, outages, [rooms, parties, seekers]),
+      steward.start(parties, rooms, outages),
+    ],
+  };
+}
+
 async function openBackend({ redis, data }: Settings, log: Log): Promise<Backend> {
-  if (redis === undefined) return openSqlite(data);
-  // Like the metrics, it is loaded only where it is used.
+  if (redis === undefined) return openSqlite(data, log);
   return (await import('./store/redis.ts')).openRedis(redis, log);
 }

@@ -12,7 +12,8 @@ test.each([
   ['127.0.0.1', 'games.example', false],
   ['192.0.2.9', 'localhost', false],
 ])('whether %s, asking for %s, is told the network address: %s', (address, host, told) => {
-  expect(new Site({ trustProxy: 0 }).isLocal(request(address, { host }))).toBe(told);
+  const site = new Site({ trustProxy: 0, host: '192.0.2.7' });
+  expect(site.networkHostFor(request(address, { host }))).toBe(told ? '192.0.2.7' : null);
 });
 
 test('only the tunnel is believed about a visitor’s address, and never about the host', () => {
@@ -25,5 +26,5 @@ test('only the tunnel is believed about a visitor’s address, and never about t
   const [visitor, neighbour] = [request('127.0.0.1', headers), request('192.0.2.9', headers)];
 
   expect([site.addressOf(visitor), site.addressOf(neighbour)]).toEqual(['192.0.2.1', '192.0.2.9']);
-  expect([site.hostOf(visitor), site.isLocal(visitor)]).toEqual(['tunnel.test', false]);
+  expect(site.hostOf(visitor)).toBe('tunnel.test');
 });

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { isLoopback } from '@moropinzee/protocol';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
+import { networkHosts } from './network.ts';
 import type { Settings } from './settings.ts';
 
 /** Where players reach the server, and whom a request comes from behind any proxy or tunnel. */
@@ -34,10 +35,12 @@ export class Site {
     return host.trim().toLowerCase();
   }
 
-  /** Whether the client is on this machine, and came by a name that works nowhere else. */
-  isLocal(request: IncomingMessage): boolean {
+  /** For a client on this machine that came by a name that works nowhere else: one that does. */
+  networkHostFor(request: IncomingMessage): string | null {
     const hostname = this.hostOf(request).replace(/:\d+$/, '');
-    return isLoopback(hostname) && isLoopback(this.addressOf(request));
+    if (this.publicUrl || !isLoopback(hostname) || !isLoopback(this.addressOf(request)))
+      return null;
+    return networkHosts(this.#settings.host)[0] ?? null;
   }
 
   /** CORS does not cover WebSocket, so another site's page is told by this. Programs send no Origin. */

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { StoreError } from '../../../apps/server/src/store/store.ts';
+import { StoreError } from '../../../apps/server/src/health/faults.ts';
 import { connect, openPage, refusal } from '../../../apps/server/src/testing/players.ts';
 import { cableTo, testServer, travelInTime } from '../../../apps/server/src/testing/servers.ts';
 

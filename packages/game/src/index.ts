@@ -7,7 +7,7 @@ export { PARTY_FORMATS, type PartyFormat } from './party/contest.ts';
 export * from './party/hosting.ts';
 export { joinParty, leaveParty, renameGuest } from './party/joining.ts';
 export { createParty, partyPhase } from './party/party.ts';
-export type { Party, PartyMoment, PartyPhase, PartySettings } from './party/party.ts';
+export type { Party, PartyPhase, PartySettings } from './party/party.ts';
 export * from './party/progress.ts';
 export * from './party/rooms.ts';
 export { MAX_PARTY_SIZE, remainingGuests } from './party/roster.ts';

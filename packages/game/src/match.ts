@@ -74,16 +74,10 @@ export function pickMove(match: Match, seat: Seat, round: number, move: string):
     return refuse('stale', `That pick was for round ${round}, but this is round ${match.round}.`);
   }
 
-  const picked = withPicks(match, withSeat(match.picks, seat, move));
+  const picked = { ...match, picks: withSeat(match.picks, seat, move) };
   const [first, second] = picked.picks;
   if (first === null || second === null) return picked;
   return reveal(picked, judge(ruleSet, [first, second]).winner);
-}
-
-/** Field by field, for the reason given at `withMatch`. */
-function withPicks(match: Match, picks: Match['picks']): Match {
-  const { rules, firstTo, round, score, ties, moveCounts, last, ending } = match;
-  return { rules, firstTo, round, picks, score, ties, moveCounts, last, ending };
 }
 
 function pickIn(match: Match, seat: Seat, round: number): string | null {
@@ -96,8 +90,7 @@ export function reveal(match: Match, winner: Seat | null): Match {
   const score = winner === null ? match.score : addPoint(match.score, winner);
   const won = winner !== null && score[winner] === match.firstTo;
   return {
-    rules: match.rules,
-    firstTo: match.firstTo,
+    ...match,
     round: won ? match.round : match.round + 1,
     picks: NO_PICKS,
     score,

@@ -4,6 +4,10 @@ import type { Random } from '@moropinzee/rules';
 export type Moment = {
   readonly now: number;
   readonly random: Random;
+  /** The same id for the same parts, as hard to guess as the most secret of them. */
+  readonly deriveId: (...parts: readonly (string | number)[]) => string;
+  /** From when both players of a bout are free until it begins. */
+  readonly countdownMs: number;
   /** The last time at which the server could not take commands. */
   readonly outageAt: number;
   /** How long after an outage nobody runs out of time. */
@@ -11,13 +15,3 @@ export type Moment = {
   /** An outage on another node may have begun this long ago unnoticed, so later deadlines wait. */
   readonly doubtMs?: number;
 };
-
-/** How long a room or party is kept after its last activity. */
-export type Lifetimes = { readonly usedMs: number; readonly unusedMs: number };
-
-export function expiresAt(
-  { used, activeAt }: { readonly used: boolean; readonly activeAt: number },
-  lifetimes: Lifetimes,
-): number {
-  return activeAt + (used ? lifetimes.usedMs : lifetimes.unusedMs);
-}

@@ -1,37 +1,61 @@
+import type { Moment } from '@moropinzee/game';
 import * as z from 'zod/mini';
-import { DocumentError } from './document-error.ts';
+import { DocumentError } from '../health/faults.ts';
+import { parseJson, type HistoryEntry } from '../store/store.ts';
 
-/** How one kind of document is stored. */
+/** Everything that is particular to one kind of document. */
 export type Kind<State> = {
-  /** What its ids begin with in the store. */
+  /** What its keys in the store, and its events, begin with. */
   readonly name: string;
-  /** Rises when a change to the state needs a migration. */
-  readonly format: number;
   readonly schema: z.ZodMiniType<State>;
-  /** When the sweeper must next look at the document. */
-  dueAt(state: State): number | null;
+  /**
+   * The first takes a state from format 1 to format 2, and so on. Any change of shape adds one,
+   * since a released node would strip the fields that it does not know. None is ever changed.
+   */
+  readonly migrations: readonly ((state: unknown) => unknown)[];
+  expiresAt(state: State): number;
+  /** When the sweeper must look at it, if not when it expires. */
+  dueAt?(state: State): number;
+  /** Applies the deadlines that have passed. With none, it returns the same state. */
+  advance?(state: State, moment: Moment): State;
+  /** What one step adds to the document's history. */
+  record?(before: State, after: State): HistoryEntry | null;
+  /** The key of the document that it is part of, whose queue and reactions it shares. */
+  partOf?(state: State): string | null;
 };
 
-const envelope = z.object({ format: z.int(), state: z.unknown() });
+/** A document at one version. A null state above version 0 is a document that cannot be read. */
+export type Snapshot<State> = {
+  readonly version: number;
+  readonly state: State | null;
+  readonly dueAt: number | null;
+};
 
-export function encode<State>(kind: Kind<State>, state: State): string {
-  return JSON.stringify({ format: kind.format, state });
+export const ABSENT: Snapshot<never> = { version: 0, state: null, dueAt: null };
+
+/** The message for a schema's checks that a newer version's document may well fail. */
+export const NEWER = 'This was saved by a newer version of the server.';
+
+const envelope = z.object({ format: z.int().check(z.gte(1)), state: z.unknown() });
+
+export function encode<State>({ migrations }: Kind<State>, state: State): string {
+  return JSON.stringify({ format: migrations.length + 1, state });
 }
 
-/** Null when the text is damaged. */
-export function decode<State>(kind: Kind<State>, text: string): State | null {
+/** Null when the text is damaged. What a newer node wrote is not damage, so that throws instead. */
+export function decode<State>({ schema, migrations }: Kind<State>, text: string): State | null {
   const { data } = envelope.safeParse(parseJson(text));
-  if (data && data.format > kind.format) {
-    // Part-way through an upgrade another node can read it, so it is not damage.
-    throw new DocumentError('This was saved by a newer version of the server.');
-  }
-  return kind.schema.safeParse(data?.state).data ?? null;
+  if (!data) return null;
+  if (data.format > migrations.length + 1) throw new DocumentError(NEWER);
+
+  const state = migrations.slice(data.format - 1).reduce((old, step) => step(old), data.state);
+  // The state itself is kept, and not the schema's copy, which would lack any unknown field.
+  if (fits(schema, state)) return state;
+  const issues = schema.safeParse(state).error?.issues ?? [];
+  if (issues.some(({ message }) => message === NEWER)) throw new DocumentError(NEWER);
+  return null;
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+function fits<State>(schema: z.ZodMiniType<State>, value: unknown): value is State {
+  return schema.safeParse(value).success;
 }

@@ -1,6 +1,6 @@
-import type { Services } from '../services.ts';
-import { kindOf, StoreError, type Store, type Stored } from '../store/store.ts';
-import { DocumentError } from './document-error.ts';
+import { DocumentError, StoreError } from '../health/faults.ts';
+import type { Outages } from '../health/outages.ts';
+import { splitKey, type Store } from '../store/store.ts';
 
 const INTERVAL_MS = 200;
 const BATCH = 256;
@@ -9,34 +9,42 @@ const COURTESY_MS = 2000;
 /** If none did, how long it is then kept out of the way of the others. */
 const POSTPONEMENT_MS = 60_000;
 
-/** Applies whatever has come due in one document. False when the document cannot be read. */
-export type Sweep = (services: Services, id: string) => Promise<boolean>;
+type Swept = { readonly kind: { readonly name: string }; sweep(id: string): Promise<boolean> };
 
-type Sweeps = Readonly<Record<string, Sweep>>;
-
-/** Every node sweeps; a version check turns the slower node's commit into nothing. */
-export function startSweeper(services: Services, sweeps: Sweeps): () => Promise<void> {
-  const { store, outages, log } = services;
-  let sweeping: Promise<void> | null = null;
+/** Applies deadlines. Every node sweeps; a version check turns the slower one's commit into nothing. */
+export function startSweeper(
+  store: Store,
+  outages: Outages,
+  collections: readonly Swept[],
+): () => Promise<void> {
+  let sweeping: Promise<unknown> | null = null;
   let stopped = false;
 
   async function sweepAll(): Promise<void> {
-    let more = true;
-    while (more && !stopped) {
-      const due = await store.due(Date.now() - outages.doubtMs, BATCH);
-      const cleared = await Promise.all(due.map((key) => sweepOne(services, sweeps, key)));
-      more = due.length === BATCH && cleared.includes(true);
-    }
+    const due = await store.due(Date.now() - outages.doubtMs, BATCH);
+    const cleared = await Promise.all(due.map(sweepOne));
+    if (due.length === BATCH && cleared.includes(true) && !stopped) await sweepAll();
   }
 
-  function report(error: unknown): void {
-    if (error instanceof StoreError) outages.storeFailed(error);
-    else log.error({ err: error }, 'The sweep for deadlines failed.');
+  /** False when the document is still due. */
+  async function sweepOne(key: string): Promise<boolean> {
+    const [name, id] = splitKey(key);
+    const collection = collections.find(({ kind }) => kind.name === name);
+    if (!collection) return leaveToNewerNode(store, key);
+    try {
+      if (await collection.sweep(id)) return true;
+    } catch (error) {
+      if (error instanceof StoreError) throw error;
+      if (error instanceof DocumentError) return leaveToNewerNode(store, key);
+      outages.report(error);
+    }
+    // It stays as it is for the operator to look at, and no longer comes due.
+    return reschedule(store, key, Infinity, null);
   }
 
   const timer = setInterval(() => {
     sweeping ??= sweepAll()
-      .catch(report)
+      .catch((error: unknown) => outages.report(error))
       .finally(() => (sweeping = null));
   }, INTERVAL_MS);
 
@@ -47,40 +55,17 @@ export function startSweeper(services: Services, sweeps: Sweeps): () => Promise<
   };
 }
 
-/** False when the document is still due. */
-async function sweepOne(services: Services, sweeps: Sweeps, key: string): Promise<boolean> {
-  const { store, log } = services;
-  const kind = kindOf(key);
-  const sweep = sweeps[kind];
-  if (!sweep) return leaveToNewerNode(store, key);
-
-  try {
-    if (await sweep(services, key.slice(kind.length + 1))) return true;
-  } catch (error) {
-    if (error instanceof StoreError) throw error;
-    if (error instanceof DocumentError) return leaveToNewerNode(store, key);
-    log.error({ err: error, document: key }, 'A deadline failed; its document is set aside.');
-  }
-  return setAside(store, key);
+function leaveToNewerNode(store: Store, key: string): Promise<boolean> {
+  return reschedule(store, key, Date.now() - COURTESY_MS, Date.now() + POSTPONEMENT_MS);
 }
 
-async function leaveToNewerNode(store: Store, id: string): Promise<boolean> {
-  const stored = await store.load(id);
-  if (!stored || stored.dueAt === null || stored.dueAt > Date.now() - COURTESY_MS) return false;
-  return reschedule(store, id, stored, Date.now() + POSTPONEMENT_MS);
-}
-
-/** The document stays as it is for the operator to look at, and no longer comes due. */
-async function setAside(store: Store, id: string): Promise<boolean> {
-  const stored = await store.load(id);
-  return !stored || reschedule(store, id, stored, null);
-}
-
-function reschedule(
+async function reschedule(
   store: Store,
   id: string,
-  { version, state }: Stored,
+  ifDueBy: number,
   dueAt: number | null,
 ): Promise<boolean> {
-  return store.commit([{ id, expectedVersion: version, state, dueAt }]);
+  const stored = await store.load(id);
+  if (!stored || stored.dueAt === null || stored.dueAt > ifDueBy) return false;
+  return store.commit([{ id, expectedVersion: stored.version, state: stored.state, dueAt }]);
 }

@@ -1,96 +1,161 @@
-import type { HistoryEntry, Store, Write } from '../store/store.ts';
-import { ABSENT, type Collection, type Snapshot } from './collection.ts';
-import { encode } from './kind.ts';
+import type { Moment } from '@moropinzee/game';
+import { DocumentError, StoreError } from '../health/faults.ts';
+import type { Check, HistoryEntry, Store, Write } from '../store/store.ts';
+import { ABSENT, encode, type Kind, type Snapshot } from './kind.ts';
 
-/** One document as a transaction sees and changes it. */
-export class Draft<State> {
+const MAX_ATTEMPTS = 100;
+
+/** Makes whatever else must be in the commit that takes a document from `before` to `after`. */
+export type Consequence<State> = (
+  transaction: Transaction,
+  before: State | null,
+  after: State | null,
+) => Promise<void>;
+
+/** What a transaction needs of a collection. */
+export type Source<State> = {
+  readonly kind: Kind<State>;
+  cached(id: string): Snapshot<State> | null;
+  load(id: string): Promise<Snapshot<State>>;
+  drawConsequences(
+    transaction: Transaction,
+    before: State | null,
+    after: State | null,
+  ): Promise<void>;
+  committed(id: string, snapshot: Snapshot<State>): void;
+};
+
+type Draft<State> = {
+  readonly source: Source<State>;
   readonly id: string;
-  readonly opened: Snapshot<State>;
-  readonly #collection: Collection<State>;
-  readonly #append: HistoryEntry[] = [];
-  #next: Snapshot<State>;
+  readonly read: Snapshot<State>;
+  readonly append: HistoryEntry[];
+  state: State | null;
+};
 
-  constructor(collection: Collection<State>, id: string, opened: Snapshot<State>) {
-    this.id = id;
-    this.opened = opened;
-    this.#collection = collection;
-    this.#next = opened;
-  }
-
-  get state(): State | null {
-    return this.#next.state;
-  }
-
-  /** True also for a document that cannot be read. Its history would outlive a new one made over it. */
-  get taken(): boolean {
-    return this.#next.version > 0;
-  }
-
-  set(state: State): void {
-    const dueAt = this.#collection.kind.dueAt(state);
-    if (state === this.#next.state && dueAt === this.#next.dueAt) return;
-    this.#next = { version: this.opened.version + 1, state, dueAt };
-  }
-
-  delete(): void {
-    this.#next = ABSENT;
-  }
-
-  append(index: number, entry: unknown): void {
-    this.#append.push({ index, entry: JSON.stringify(entry) });
-  }
-
-  toWrite(): Write | null {
-    if (this.#next === this.opened) return null;
-    const { state, dueAt } = this.#next;
-    return {
-      id: this.#collection.keyOf(this.id),
-      expectedVersion: this.opened.version,
-      state: state === null ? null : encode(this.#collection.kind, state),
-      dueAt,
-      append: this.#append,
-    };
-  }
-
-  committed(): void {
-    if (this.#next !== this.opened) this.#collection.committed(this.id, this.#next);
-  }
-}
-
-/** One attempt at a change to any number of documents. It opens each of them once. */
+/** One attempt at a change to any number of documents. */
 export class Transaction {
+  readonly moment: () => Moment;
   readonly #trustCache: boolean;
-  readonly #drafts: Pick<Draft<unknown>, 'toWrite' | 'committed'>[] = [];
-  #usedCache = false;
+  readonly #drafts = new Map<string, Draft<unknown>>();
 
-  constructor(trustCache: boolean) {
+  constructor(moment: () => Moment, trustCache: boolean) {
+    this.moment = moment;
     this.#trustCache = trustCache;
   }
 
-  async open<State>(collection: Collection<State>, id: string): Promise<Draft<State>> {
-    const cached = this.#trustCache ? collection.cached(id) : null;
-    if (cached) this.#usedCache = true;
-    return this.#add(new Draft(collection, id, cached ?? (await collection.load(id))));
+  async read<State>(source: Source<State>, id: string): Promise<State | null> {
+    return (await this.#draft(source, id)).state;
   }
 
-  /** A document that is taken not to exist. If it does, the attempt fails as a conflict. */
-  create<State>(collection: Collection<State>, id: string): Draft<State> {
-    return this.#add(new Draft<State>(collection, id, ABSENT));
+  /** True also for a document that cannot be read. Its history would outlive a new one made over it. */
+  async isTaken<State>(source: Source<State>, id: string): Promise<boolean> {
+    return (await this.#draft(source, id)).read.version > 0;
   }
 
-  /** False when the attempt must be made again on fresh documents. */
+  /** The one way to change a document, with all that follows from the change. Null deletes it. */
+  async save<State>(source: Source<State>, id: string, after: State | null): Promise<void> {
+    const draft = await this.#draft(source, id);
+    const before = draft.state;
+    if (after === before) return;
+    draft.state = after;
+    const entry = before && after && source.kind.record?.(before, after);
+    if (entry) draft.append.push(entry);
+    await source.drawConsequences(this, before, after);
+  }
+
+  /** Saves a document that is taken not to exist. If it does, the attempt fails as a conflict. */
+  async create<State>(source: Source<State>, id: string, state: State): Promise<void> {
+    await this.#draft(source, id, ABSENT);
+    await this.save(source, id, state);
+  }
+
+  /** False when anything that was read has changed since, so that the work must be done again. */
   async commit(store: Store): Promise<boolean> {
-    const writes = this.#drafts.map((draft) => draft.toWrite()).filter((write) => write !== null);
-    // With nothing to write, no version check would catch a refusal that came from a stale cache.
-    if (writes.length === 0) return !this.#usedCache;
-    if (!(await store.commit(writes))) return false;
+    const checks: Check[] = [];
+    const writes: Write[] = [];
+    const changes: [Draft<unknown>, Snapshot<unknown>][] = [];
+    for (const [key, draft] of this.#drafts) {
+      const { source, read, append, state } = draft;
+      const check = { id: key, expectedVersion: read.version };
+      const dueAt = state === null ? null : dueAtOf(source.kind, state);
+      if (state === read.state && (state === null || dueAt === read.dueAt)) {
+        checks.push(check);
+      } else {
+        const text = state === null ? null : encode(source.kind, state);
+        writes.push({ ...check, state: text, dueAt, append });
+        changes.push([
+          draft,
+          state === null ? ABSENT : { version: read.version + 1, state, dueAt },
+        ]);
+      }
+    }
+    if (!(await store.commit(writes, checks))) return false;
 
-    for (const draft of this.#drafts) draft.committed();
+    for (const [{ source, id }, snapshot] of changes) source.committed(id, snapshot);
     return true;
   }
 
-  #add<State>(draft: Draft<State>): Draft<State> {
-    this.#drafts.push(draft);
+  async #draft<State>(
+    source: Source<State>,
+    id: string,
+    assumed?: Snapshot<State>,
+  ): Promise<Draft<State>> {
+    const key = `${source.kind.name}:${id}`;
+    const known = this.#drafts.get(key);
+    if (isFrom(source, known)) return known;
+
+    const read =
+      assumed ?? (this.#trustCache ? source.cached(id) : null) ?? (await source.load(id));
+    const draft = { source, id, read, append: [], state: read.state };
+    this.#drafts.set(key, draft);
     return draft;
+  }
+}
+
+function isFrom<State>(source: Source<State>, draft?: Draft<unknown>): draft is Draft<State> {
+  return draft?.source === source;
+}
+
+function dueAtOf<State>(kind: Kind<State>, state: State): number | null {
+  const dueAt = kind.dueAt?.(state) ?? kind.expiresAt(state);
+  return dueAt === Infinity ? null : dueAt;
+}
+
+/** Runs transactions on a store, again and again until they commit. */
+export class Transactions {
+  readonly store: Store;
+  readonly #moment: () => Moment;
+  readonly #lastInQueue = new Map<string, Promise<unknown>>();
+
+  constructor(store: Store, moment: () => Moment) {
+    this.store = store;
+    this.#moment = moment;
+  }
+
+  /** Work in one queue takes turns: that spares conflicts, but correctness does not rest on it. */
+  async run<Result>(
+    queue: string,
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    const attempt = async (): Promise<Result> => {
+      for (let failures = 0; failures < MAX_ATTEMPTS; failures++) {
+        const transaction = new Transaction(this.#moment, failures === 0);
+        const result = await work(transaction);
+        if (await transaction.commit(this.store)) return result;
+      }
+      throw new DocumentError('Too much is happening here at once.');
+    };
+    // When the store has just failed, those in line hear so at once and do not each wait to find out.
+    const afterFailure = (error: unknown): Promise<Result> =>
+      error instanceof StoreError ? Promise.reject(error) : attempt();
+
+    const turn = this.#lastInQueue.get(queue)?.then(attempt, afterFailure) ?? attempt();
+    this.#lastInQueue.set(queue, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.#lastInQueue.get(queue) === turn) this.#lastInQueue.delete(queue);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { openSqlite } from '../store/sqlite.ts';
-import { StoreError } from '../store/store.ts';
+import { StoreError } from './faults.ts';
 import { seatedPair } from '../testing/players.ts';
 import { temporaryFolder, testServer } from '../testing/servers.ts';
 import { createLog } from './log.ts';

@@ -1,18 +1,36 @@
 import type { RequestListener } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Server } from 'socket.io';
-import type { Services } from '../services.ts';
-import type { CommandObserver } from '../sockets/gateway.ts';
 
-export type Metrics = { readonly observe: CommandObserver; readonly app: RequestListener };
+export type Metrics = {
+  /** `outcome` is `ok` or a refusal's code. */
+  readonly observe: (command: string, outcome: string, seconds: number) => void;
+  readonly app: RequestListener;
+};
+
+const GAUGES = [
+  ['connections', 'Sockets on this node.'],
+  ['rooms', 'Rooms in the store, which all nodes share.'],
+  ['parties', 'Parties in the store, which all nodes share.'],
+  ['store_up', '1 while the store takes commits.'],
+] as const;
+
+/** These are read when they are scraped, and cost nothing in between. */
+type Readings = Record<(typeof GAUGES)[number][0], () => number | Promise<number>>;
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
 /** Every label is one of the server's own words, so nothing that a client sends can appear. */
-export function createMetrics(services: Services, io: Server): Metrics {
+export function createMetrics(readings: Readings): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
-  addGauges(registry, services, io);
+  for (const [name, help] of GAUGES) {
+    const gauge: Gauge = new Gauge({
+      name: `moropinzee_${name}`,
+      help,
+      registers: [registry],
+      collect: async () => gauge.set(await readings[name]()),
+    });
+  }
 
   const commands = new Counter({
     name: 'moropinzee_commands_total',
@@ -40,25 +58,4 @@ export function createMetrics(services: Services, io: Server): Metrics {
       );
     },
   };
-}
-
-/** These are read when they are scraped, and cost nothing in between. */
-function addGauges(registry: Registry, { store, outages }: Services, io: Server): void {
-  function gauge(name: string, help: string, read: () => number | Promise<number>): void {
-    const metric = new Gauge({
-      name: `moropinzee_${name}`,
-      help,
-      registers: [],
-      async collect() {
-        this.set(await read());
-      },
-    });
-    registry.registerMetric(metric);
-  }
-  const stored = (kind: string) => (): Promise<number> => store.count(kind).catch(() => NaN);
-
-  gauge('connections', 'Sockets on this node.', () => io.sockets.sockets.size);
-  gauge('rooms', 'Rooms in the store, which all nodes share.', stored('room'));
-  gauge('parties', 'Parties in the store, which all nodes share.', stored('party'));
-  gauge('store_up', '1 while the store takes commits.', () => Number(outages.trouble === null));
 }

@@ -8,21 +8,30 @@ import { spawnedRedis, spawnedServer, temporaryFolder, testServer } from '../tes
 
 const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
 
-/** A real small disk where one can be mounted, and else a limit on the size of the server's files. */
+/** Null where none can be mounted. */
+function smallDisk() {
+  const folder = temporaryFolder();
+  if (!succeeds('mount', '-t', 'tmpfs', '-o', 'size=2m', 'tmpfs', folder)) return null;
+  onTestFinished(() => succeeds('umount', '--lazy', folder));
+  return folder;
+}
+
+const fill = (disk) =>
+  expect(() => writeFileSync(join(disk, 'ballast'), Buffer.alloc(3e6))).toThrow('ENOSPC');
+
+/** A real small disk, or else a limit on the size of the server's files. */
 async function fillableDisk({ skip }) {
-  const data = temporaryFolder();
-  if (succeeds('mount', '-t', 'tmpfs', '-o', 'size=2m', 'tmpfs', data)) {
-    onTestFinished(() => succeeds('umount', '--lazy', data));
-    const ballast = join(data, 'ballast');
+  const disk = smallDisk();
+  if (disk) {
     return {
-      server: await spawnedServer({ data }),
+      server: await spawnedServer({ data: disk }),
       message: 'disk is full',
-      fail: () => expect(() => writeFileSync(ballast, Buffer.alloc(3e6))).toThrow('ENOSPC'),
-      mend: () => rmSync(ballast),
+      fail: () => fill(disk),
+      mend: () => rmSync(join(disk, 'ballast')),
     };
   }
   skip(!succeeds('prlimit', '--version'), 'It needs tmpfs or prlimit.');
-  const server = await spawnedServer({ data });
+  const server = await spawnedServer();
   const limit = (size) => succeeds('prlimit', `--pid=${server.pid}`, `--fsize=${size}:`);
   return { server, message: 'disk', fail: () => limit(1), mend: () => limit('unlimited') };
 }
@@ -80,6 +89,13 @@ describe.each(Object.keys(OUTAGES))('while %s', (name) => {
     await bob.must('room:pick', pick);
     await expect.poll(() => ann.view.last.moves).toEqual(['paper', 'scissors']);
   });
+});
+
+test('a start on a full disk says that the disk is full', async ({ skip }) => {
+  const data = smallDisk();
+  skip(!data, 'It needs to mount a tmpfs.');
+  fill(data);
+  await expect(spawnedServer({ data })).rejects.toThrow(/^The disk that holds .* is full\. Free/);
 });
 
 describe.skipIf(!REDIS_SERVER)('Redis', () => {

@@ -1,20 +1,22 @@
-import type { StoreError } from '../store/store.ts';
+import { EventEmitter } from 'node:events';
+import { refuse, type Refusal } from '@moropinzee/game';
+import { DocumentError, StoreError } from './faults.ts';
 import type { Log } from './log.ts';
-import type { Nodes } from './nodes.ts';
 
 /** A node that stands still for this long, this one or another, has kept its players waiting. */
 const STALL_MS = 2000;
 
 /** Knows when players last could not play, so that nobody loses on time because of it. */
-export class Outages {
+export class Outages extends EventEmitter<{ trouble: []; clockSet: [] }> {
+  /** What is wrong with the store, in words for a player. */
+  trouble: string | null = null;
   readonly #log: Log;
-  readonly #nodes: Pick<Nodes, 'silentMs'>;
-  readonly #listeners: ((trouble: string | null) => void)[] = [];
-  #trouble: string | null = null;
+  readonly #nodes: { readonly silentMs: number };
   #lastAt = Date.now();
   #pulsedAt = Date.now();
 
-  constructor(log: Log, nodes: Pick<Nodes, 'silentMs'>) {
+  constructor(log: Log, nodes: { readonly silentMs: number }) {
+    super();
     this.#log = log;
     this.#nodes = nodes;
   }
@@ -26,7 +28,9 @@ export class Outages {
   get lastAt(): number {
     const now = Date.now();
     const stalled = Math.max(now - this.#pulsedAt, this.#nodes.silentMs) >= STALL_MS;
-    return stalled || this.#trouble !== null ? now : this.#lastAt;
+    if (stalled || this.trouble !== null) return now;
+    // When the clock is put back the outage goes with it, or it would lie ahead of every new round.
+    return this.#lastAt + Math.min(0, now - this.#pulsedAt);
   }
 
   /** How long ago another node may have died without that counting as an outage yet. */
@@ -34,41 +38,38 @@ export class Outages {
     return Math.min(Math.ceil(this.#nodes.silentMs), STALL_MS);
   }
 
-  /** What is wrong with the store, in words for a player. */
-  get trouble(): string | null {
-    return this.#trouble;
-  }
-
-  onTrouble(listener: (trouble: string | null) => void): void {
-    this.#listeners.push(listener);
-  }
-
   /** Shows that the process is running. */
   pulse(): void {
+    if (Date.now() < this.#pulsedAt) this.emit('clockSet');
     this.#lastAt = this.lastAt;
     this.#pulsedAt = Date.now();
   }
 
   interrupted(): void {
-    this.#lastAt = Date.now();
+    this.pulse();
+    this.#lastAt = this.#pulsedAt;
   }
 
-  storeFailed(error: StoreError): void {
-    if (this.#trouble !== null) return;
-    // Only the message: a driver's error can carry the document that it was writing.
-    const cause = error.cause instanceof Error ? error.cause.message : undefined;
-    this.#log.error({ cause }, error.message);
-    this.#announce(error.message);
+  /** Takes note of whatever was thrown, and gives the refusal for whoever was waiting on it. */
+  report(error: unknown): Refusal {
+    if (!(error instanceof StoreError || error instanceof DocumentError)) {
+      this.#log.error({ err: error }, 'Something went wrong in the server.');
+      return refuse('internal', 'Something went wrong in the server.');
+    }
+    if (error instanceof StoreError && this.trouble === null) {
+      // Only the message: a driver's error can carry the document that it was writing.
+      const cause = error.cause instanceof Error ? error.cause.message : undefined;
+      this.#log.error({ cause }, error.message);
+      this.trouble = error.message;
+      this.emit('trouble');
+    }
+    return refuse('unavailable', `${error.message} Try again in a moment.`);
   }
 
   storeRecovered(): void {
     this.#log.info('The store works again.');
     this.interrupted();
-    this.#announce(null);
-  }
-
-  #announce(trouble: string | null): void {
-    this.#trouble = trouble;
-    for (const listener of this.#listeners) listener(trouble);
+    this.trouble = null;
+    this.emit('trouble');
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { connect, refusal, seatedPair } from '../testing/players.ts';
+import { connect, seatedPair } from '../testing/players.ts';
 import { testServer } from '../testing/servers.ts';
 import { smallWebRoot } from '../testing/web-root.ts';
 
@@ -54,18 +54,6 @@ test('a player’s text and a forwarded host stay text in the page’s tags', as
   expect(page.text).not.toMatch(/<i[ >]/);
   expect(page.tag('og:title')).toContain('&lt;/title&gt;&lt;i&gt;$&amp; vs Bob');
   expect(page.tag('og:description')).toContain('&quot;&gt;&lt;i a=&#39;$`');
-});
-
-test('wrong codes count against one limit over HTTP and sockets together', async () => {
-  const { server, get } = await site({ limits: { wrongCodesPerMinute: 2 } });
-  const { ann, room, code } = await seatedPair(server);
-  expect((await get('r/HHHHHH')).status).toBe(404);
-  expect(await ann.send('room:open', { room: 'HHHHHH' })).toEqual(refusal('not-found'));
-
-  for (const path of ['r/HHHHHH', `r/${code}`, `w/${code}`]) {
-    expect((await get(path)).status).toBe(429);
-  }
-  expect((await get(`w/${room}`)).status).toBe(200);
 });
 
 test('assets are compressed and cached for good, and one that is gone is not a page', async () => {

@@ -5,15 +5,15 @@ import express, {
   type Express,
   type Request,
   type Response,
+  type Router,
 } from 'express';
 import staticCompressed from 'express-static-gzip';
 import helmet from 'helmet';
-import { DocumentError } from '../documents/document-error.ts';
-import type { Services } from '../services.ts';
+import type { Outages } from '../health/outages.ts';
 import type { Settings } from '../settings.ts';
 import type { Site } from '../site.ts';
-import { StoreError } from '../store/store.ts';
-import { HOME, NOT_FOUND, previewOf, type Preview } from './preview.ts';
+import type { Store } from '../store/store.ts';
+import { HOME, NOT_FOUND, type Preview, type Previewer } from './preview.ts';
 import { SCRIPT_HASH, type Shell } from './shell.ts';
 
 /** The client's pages that name no room or party. */
@@ -21,25 +21,31 @@ const PLAIN_PAGES = ['/', '/computer', '/together', '/quick', '/theory'];
 const LINK_PAGES = ['/r/:key', '/p/:key', '/w/:key', '/g/:key'];
 
 export function createApp(
-  services: Services,
   settings: Settings,
   site: Site,
-  shell: Shell | null,
+  store: Store,
+  outages: Outages,
+  client: Router | null,
 ): Express {
   const app = express();
   app.set('trust proxy', settings.trustProxy);
   app.use(securityHeaders(settings, site));
 
   app.get('/healthz', async (_request, response) => {
+    await store.count('room').catch((error: unknown) => outages.report(error));
+    const { trouble: message } = outages;
     response.set('Cache-Control', 'no-store');
-    await services.store.count('room');
-    const { trouble } = services.outages;
-    if (trouble === null) response.json({ ok: true });
-    else response.status(503).json({ ok: false, message: trouble });
+    if (message === null) response.json({ ok: true });
+    else response.status(503).json({ ok: false, message });
   });
-  if (shell) serveClient(app, services, site, shell);
-  app.use(reportError(services));
-  return app;
+  if (client) app.use(client);
+
+  const answerError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
+    const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+    if (status >= 500) outages.report(error);
+    response.sendStatus(status);
+  };
+  return app.use(answerError);
 }
 
 function securityHeaders({ embedSites = [] }: Settings, site: Site): express.RequestHandler {
@@ -74,7 +80,14 @@ function securityHeaders({ embedSites = [] }: Settings, site: Site): express.Req
   });
 }
 
-function serveClient(app: Express, services: Services, site: Site, shell: Shell): void {
+/** The browser client's pages and files. */
+export function serveClient(
+  shell: Shell,
+  site: Site,
+  previewOf: Previewer,
+  outages: Outages,
+): Router {
+  const app = express.Router();
   function sendPage(request: Request, response: Response, preview: Preview): void {
     const rootUrl = site.publicUrl ?? `${request.protocol}://${site.hostOf(request)}/`;
     const place = { rootUrl, path: request.path.slice(1) };
@@ -85,11 +98,11 @@ function serveClient(app: Express, services: Services, site: Site, shell: Shell)
   app.get(PLAIN_PAGES, (request, response) => sendPage(request, response, HOME));
   app.get(LINK_PAGES, async (request, response) => {
     const address = site.addressOf(request);
-    const preview = await previewOf(services, address, String(request.params['key'])).catch(
+    const preview = await previewOf(address, String(request.params['key'])).catch(
       (error: unknown) => {
         // The page itself can say that the store is away, and will carry on when it is back.
-        if (error instanceof StoreError || error instanceof DocumentError) return HOME;
-        throw error;
+        outages.report(error);
+        return HOME;
       },
     );
     sendPage(request, response.set('X-Robots-Tag', 'noindex'), preview);
@@ -107,17 +120,5 @@ function serveClient(app: Express, services: Services, site: Site, shell: Shell)
   app.use('/assets', hashed, (_request, response) => void response.sendStatus(404));
   app.use(express.static(shell.root, { index: false, redirect: false, maxAge: '1h' }));
   app.get('/{*splat}', (request, response) => sendPage(request, response, NOT_FOUND));
-}
-
-function reportError({ log, outages }: Services): ErrorRequestHandler {
-  return (error: unknown, _request, response, _next) => {
-    if (error instanceof StoreError) {
-      outages.storeFailed(error);
-      response.status(503).json({ ok: false, message: error.message });
-      return;
-    }
-    const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-    if (status >= 500) log.error({ err: error }, 'A request failed.');
-    response.sendStatus(status);
-  };
+  return app;
 }

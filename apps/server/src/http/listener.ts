@@ -1,17 +1,21 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import { errorCode, StartError } from '../start-error.ts';
-import { trackConnections, type Connections } from './connections.ts';
+import type { Socket } from 'node:net';
+import { errorCode, StartError } from '../health/faults.ts';
+import { AddressCounts } from '../limits/quotas.ts';
+import type { Limits } from '../settings.ts';
+import { countedAddress, type Site } from '../site.ts';
 
 /** After a restart every page returns at once, and one that finds the queue full waits seconds. */
 const BACKLOG = 4096;
 /** How long a client gets to take its leave. A dead phone would otherwise hold up a restart. */
 const FAREWELL_MS = 1000;
+/** Beside its socket, a browser opens up to six connections to load the page. */
+const TCP_PER_CONNECTION = 8;
 
 /** A port that is held. Until `answerWith` is called, every request is told to try again. */
 export type Listener = {
   readonly http: Server;
-  readonly connections: Connections;
   readonly port: number;
   answerWith(app: RequestListener): void;
   close(): Promise<void>;
@@ -20,32 +24,44 @@ export type Listener = {
 type Place = { readonly port: number; readonly host?: string | undefined };
 
 /** `option` names the options that chose the place, such as `--metrics-`, for the remedy. */
-export async function listen(place: Place, option = '--'): Promise<Listener> {
+export async function listen({ port, host }: Place, option = '--'): Promise<Listener> {
   let answer: RequestListener = (_request, response) => response.writeHead(503).end();
   const http = createServer(
     { headersTimeout: 10_000, requestTimeout: 20_000, connectionsCheckingInterval: 5000 },
     (request, response) => answer(request, response),
   );
-  const connections = trackConnections(http);
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
 
   try {
-    await once(http.listen({ port: place.port, host: place.host, backlog: BACKLOG }), 'listening');
+    await once(http.listen({ port, host, backlog: BACKLOG }), 'listening');
   } catch (error) {
-    throw new StartError(explain(errorCode(error), place, option));
+    throw new StartError(explain(errorCode(error), { port, host }, option));
   }
 
   const address = http.address();
   return {
     http,
-    connections,
-    port: typeof address === 'object' && address ? address.port : place.port,
+    port: typeof address === 'object' && address ? address.port : port,
     answerWith: (app) => (answer = app),
     async close() {
-      const timer = setTimeout(() => connections.destroyAll(), FAREWELL_MS);
+      const timer = setTimeout(() => sockets.forEach((socket) => socket.destroy()), FAREWELL_MS);
       await new Promise((resolve) => http.close(resolve));
       clearTimeout(timer);
     },
   };
+}
+
+/** Bounds the connections that never get as far as a request. */
+export function limitConnections(http: Server, site: Site, limits: Limits): void {
+  const counts = new AddressCounts();
+  const most = limits.connectionsPerAddress * TCP_PER_CONNECTION;
+  http.maxConnections = limits.maxConnections;
+  http.on('connection', (socket) => {
+    const address = countedAddress(socket.remoteAddress);
+    if (counts.of(address) >= most && !site.isShared(socket)) socket.destroy();
+    else socket.on('close', counts.hold(address));
+  });
 }
 
 function explain(code: string, { port, host }: Place, option: string): string {

@@ -1,16 +1,8 @@
-import {
-  describeLength,
-  isRefusal,
-  viewParty,
-  type PartyView,
-  type RoomView,
-} from '@moropinzee/game';
+import { describeLength, isRefusal, type PartyView, type RoomView } from '@moropinzee/game';
 import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
-import { resolve } from '../invites.ts';
-import { findParty } from '../parties/reading.ts';
-import { viewFor } from '../rooms/presentation.ts';
-import { findRoom } from '../rooms/reading.ts';
-import type { Services } from '../services.ts';
+import type { Invites } from '../invites.ts';
+import type { Parties } from '../parties/document.ts';
+import type { Rooms } from '../rooms/document.ts';
 
 /** What a chat app shows of a link. */
 export type Preview = {
@@ -27,23 +19,22 @@ export const HOME: Preview = {
 
 export const NOT_FOUND: Preview = { ...HOME, status: 404 };
 
-/** Only reads, and only what a spectator may see. */
-export async function previewOf(
-  services: Services,
-  address: string,
-  key: string,
-): Promise<Preview> {
-  const target = await resolve(services, address, key);
-  if (isRefusal(target)) {
-    const status = target.code === 'rate-limited' ? 429 : 404;
-    return { ...HOME, status, description: target.message };
-  }
-  const invited = target.code !== undefined;
-  const found = await findRoom(services, target.id);
-  if (found) return previewRoom(viewFor(found.room, found.version, null), invited);
+export type Previewer = (address: string, key: string) => Promise<Preview>;
 
-  const held = await findParty(services, target.id);
-  return held ? previewParty(viewParty(held.party, held.version, null), invited) : NOT_FOUND;
+/** It only reads, and only what a spectator may see. */
+export function previewer(invites: Invites, rooms: Rooms, parties: Parties): Previewer {
+  return async (address, key) => {
+    const target = await invites.resolve(address, key);
+    if (isRefusal(target)) {
+      const status = target.code === 'rate-limited' ? 429 : 404;
+      return { ...HOME, status, description: target.message };
+    }
+    const invited = target.code !== undefined;
+    const room = await rooms.peek(null, target.id);
+    if (room.ok) return previewRoom(room.view, invited);
+    const party = await parties.peek(null, target.id);
+    return party.ok ? previewParty(party.view, invited) : NOT_FOUND;
+  };
 }
 
 function previewParty(view: PartyView, invited: boolean): Preview {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import escapeHtml from 'escape-html';
-import { StartError } from '../start-error.ts';
+import { StartError } from '../health/faults.ts';
 import type { Preview } from './preview.ts';
 
 /** The part of index.html that is written anew for each request. */

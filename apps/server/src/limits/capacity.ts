@@ -1,17 +1,42 @@
 import { refuse } from '@moropinzee/game';
 import type { WireRefusal } from '@moropinzee/protocol';
-import type { Services } from '../services.ts';
+import type { Limits } from '../settings.ts';
+import { Quota } from './quotas.ts';
 
-export async function checkCapacity({ store, limits }: Services): Promise<WireRefusal | null> {
-  const [rooms, parties] = await Promise.all([store.count('room'), store.count('party')]);
-  if (rooms + parties < limits.maxRooms) return null;
-  return refuse('rate-limited', `This server is full: it holds at most ${limits.maxRooms} rooms.`);
-}
+/** The second half of the store is for those who ask little, so that no one address can fill it. */
+const ROOMS_A_DAY_WHEN_CROWDED = 100;
 
-/** Counts a new room or party against its address, unless one limit or the other refuses it. */
-export async function allowCreation(
-  services: Services,
-  address: string,
-): Promise<WireRefusal | null> {
-  return (await checkCapacity(services)) ?? services.newRooms.spend(address);
+/** Decides whether an address may have more rooms. */
+export class Capacity {
+  readonly #maxRooms: number;
+  readonly #count: (kind: string) => Promise<number>;
+  readonly #minute: Quota;
+  readonly #day: Quota;
+  readonly #crowdedDay = new Quota('new rooms on a busy server', ROOMS_A_DAY_WHEN_CROWDED, 'a day');
+
+  constructor(limits: Limits, count: (kind: string) => Promise<number>) {
+    const { maxRooms, roomsPerMinute, roomsPerDay } = limits;
+    this.#maxRooms = maxRooms;
+    this.#count = count;
+    this.#minute = new Quota('new rooms', roomsPerMinute, 'a minute');
+    this.#day = new Quota('new rooms', Math.max(roomsPerDay, roomsPerMinute), 'a day');
+  }
+
+  /** For a room or party that someone asks for. */
+  async allowCreation(address: string): Promise<WireRefusal | null> {
+    return (await this.#minute.spend(address)) ?? this.allowRooms(address, 1);
+  }
+
+  /** For rooms that pairing or a party makes. They come in crowds, so only the day is limited. */
+  async allowRooms(address: string, wanted: number): Promise<WireRefusal | null> {
+    const [rooms, parties] = await Promise.all([this.#count('room'), this.#count('party')]);
+    const held = rooms + parties;
+    if (held >= this.#maxRooms) {
+      return refuse(
+        'rate-limited',
+        `This server is full: it holds at most ${this.#maxRooms} rooms.`,
+      );
+    }
+    return (held * 2 < this.#maxRooms ? this.#day : this.#crowdedDay).spend(address, wanted);
+  }
 }

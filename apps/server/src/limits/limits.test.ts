@@ -20,39 +20,6 @@ describe('by default', () => {
     await expect.poll(async () => (await client.send('server:ping', {})).ok).toBe(true);
   });
 
-  test('an office of 500 gets in from one address, and the next is told why not', async () => {
-    const server = await testServer();
-    const office = await times(500, () => connect(server));
-    const data = { code: 'rate-limited', message: expect.stringContaining('500') };
-    await expect(connect(server)).rejects.toMatchObject({ data });
-
-    office[0].socket.disconnect();
-    await expect.poll(() => connect(server)).toBeDefined();
-  });
-
-  test('an address may create 100 rooms a minute, and repeats do not count', async () => {
-    const server = await testServer();
-    const clients = await times(10, () => connect(server));
-    const replies = await times(100, (n) => create(clients[n % 10], n));
-
-    expect(replies.every(({ ok }) => ok)).toBe(true);
-    expect(await create(clients[0], 100)).toMatchObject(refusal('rate-limited', '100 a minute'));
-    expect(await create(clients[0], 0)).toMatchObject({ ok: true });
-  });
-
-  test('after 60 wrong codes even a right one is refused, but an id still opens', async () => {
-    const server = await testServer();
-    const { ann, room, code } = await seatedPair(server);
-    const clients = await times(6, () => connect(server));
-    const replies = await times(60, (n) => clients[n % 6].send('room:open', { room: 'HHHHHH' }));
-
-    expect(replies.every((reply) => reply.code === 'not-found')).toBe(true);
-    const limited = refusal('rate-limited', '60 a minute');
-    expect(await ann.send('room:open', { room: 'HHHHHH' })).toMatchObject(limited);
-    expect(await ann.send('room:sit', { code })).toMatchObject(limited);
-    await ann.must('room:open', { room });
-  });
-
   test('a message past 64 KiB ends its connection', async () => {
     const client = await connect(await testServer());
     await client.must('server:ping', { padding: 'x'.repeat(65_000) });

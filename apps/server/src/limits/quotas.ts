@@ -1,64 +1,84 @@
 import { refuse } from '@moropinzee/game';
 import type { WireRefusal } from '@moropinzee/protocol';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 
-export function rateLimited(message: string, retryAfterMs: number): WireRefusal {
+const SECONDS_IN = { 'a minute': 60, 'an hour': 3600, 'a day': 86_400 };
+
+function rateLimited(message: string, retryAfterMs: number): WireRefusal {
   return { ...refuse('rate-limited', message), retryAfterMs: Math.ceil(retryAfterMs) };
 }
 
-/** How often one address may do something in a minute. */
-export class MinuteQuota {
+/** How often one address may do something. */
+export class Quota {
   readonly #limiter: RateLimiterMemory;
-  readonly #what: string;
+  readonly #complaint: string;
 
-  constructor(perMinute: number, what: string) {
-    this.#limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
-    this.#what = what;
+  constructor(what: string, points: number, span: keyof typeof SECONDS_IN) {
+    this.#limiter = new RateLimiterMemory({ points, duration: SECONDS_IN[span] });
+    this.#complaint = `Too many ${what} from your address: the limit is ${points} ${span}.`;
   }
 
-  /** Counts one use, and refuses it if it is one too many. */
-  async spend(address: string): Promise<WireRefusal | null> {
-    try {
-      await this.#limiter.consume(address);
-      return null;
-    } catch (outcome) {
-      if (outcome instanceof RateLimiterRes) return this.#refusal(outcome);
-      throw outcome;
-    }
+  /** Counts some uses, and refuses them if they are too many. */
+  async spend(address: string, uses = 1): Promise<WireRefusal | null> {
+    const used = await this.#limiter.penalty(address, uses);
+    return used.consumedPoints > this.#limiter.points ? this.#refusal(used) : null;
   }
 
   /** Refuses when nothing is left, without counting a use. */
   async check(address: string): Promise<WireRefusal | null> {
     const used = await this.#limiter.get(address);
-    return used && used.remainingPoints === 0 ? this.#refusal(used) : null;
+    return used?.remainingPoints === 0 && used.msBeforeNext > 0 ? this.#refusal(used) : null;
   }
 
   #refusal({ msBeforeNext }: RateLimiterRes): WireRefusal {
-    const limit = `the limit is ${this.#limiter.points} a minute`;
-    const wait = `Try again in ${Math.ceil(msBeforeNext / 1000)} s.`;
-    return rateLimited(`Too many ${this.#what} from your address: ${limit}. ${wait}`, msBeforeNext);
+    const seconds = Math.ceil(msBeforeNext / 1000);
+    const wait = seconds > 60 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`;
+    return rateLimited(`${this.#complaint} Try again in ${wait}.`, msBeforeNext);
   }
 }
 
-/** A token bucket for one connection. It runs for every command, so it has no timer or promise. */
+/** How often one connection may do something in a second: a token bucket, with no timer. */
 export class Pace {
+  readonly #what: string;
   readonly #perSecond: number;
   #allowance: number;
   #checkedAt = performance.now();
 
-  constructor(perSecond: number) {
+  constructor(what: string, perSecond: number) {
+    this.#what = what;
     this.#perSecond = perSecond;
     this.#allowance = perSecond;
   }
 
-  /** Counts one use and returns 0, or returns the milliseconds until the next is allowed. */
-  spend(): number {
+  /** Counts one use, or refuses it. */
+  spend(): WireRefusal | null {
     const now = performance.now();
     const earned = ((now - this.#checkedAt) / 1000) * this.#perSecond;
     this.#allowance = Math.min(this.#perSecond, this.#allowance + earned);
     this.#checkedAt = now;
-    if (this.#allowance < 1) return ((1 - this.#allowance) / this.#perSecond) * 1000;
-    this.#allowance -= 1;
-    return 0;
+    if (this.#allowance >= 1) {
+      this.#allowance -= 1;
+      return null;
+    }
+    const waitMs = ((1 - this.#allowance) / this.#perSecond) * 1000;
+    return rateLimited(`Too many ${this.#what}: the limit is ${this.#perSecond} a second.`, waitMs);
+  }
+}
+
+/** How many of something each address holds. An address that holds none takes up no memory. */
+export class AddressCounts {
+  readonly #counts = new Map<string, number>();
+
+  of(address: string): number {
+    return this.#counts.get(address) ?? 0;
+  }
+
+  /** Counts one more, until the function that it returns is called. */
+  hold(address: string): () => void {
+    this.#counts.set(address, this.of(address) + 1);
+    return () => {
+      if (this.of(address) > 1) this.#counts.set(address, this.of(address) - 1);
+      else this.#counts.delete(address);
+    };
   }
 }

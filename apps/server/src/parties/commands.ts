@@ -5,101 +5,75 @@ import {
   generateCode,
   type CommandName,
 } from '@moropinzee/protocol';
-import { moveInvite, resolveCode } from '../invites.ts';
-import { allowCreation } from '../limits/capacity.ts';
-import type { ViewReply } from '../live/audiences.ts';
+import type { ViewReply } from '../documents/live-collection.ts';
+import type { Invites } from '../invites.ts';
+import type { Capacity } from '../limits/capacity.ts';
+import type { Handlers, Peer } from '../peer.ts';
 import { deriveId } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import type { Handlers } from '../sockets/dispatch.ts';
-import type { Peer } from '../sockets/peer.ts';
-import { changeParty, type PartyChange } from './changes.ts';
-import { partyReading } from './reading.ts';
+import type { Parties } from './document.ts';
 
-export const partyCommands: Handlers<Extract<CommandName, `party:${string}`>> = {
-  ...partyReading,
+export function partyCommands(
+  parties: Parties,
+  invites: Invites,
+  capacity: Capacity,
+): Handlers<Extract<CommandName, `party:${string}`>> {
+  /** For a command whose payload, with the player added, is what the game takes. */
+  function order<Payload extends { readonly party: string }>(
+    apply: (
+      party: game.Party,
+      command: NoInfer<Payload> & { player: string },
+      moment: game.Moment,
+    ) => game.Party | game.Refusal,
+  ): (peer: Peer, payload: Payload) => Promise<ViewReply<game.PartyView>> {
+    return (peer, payload) =>
+      parties.act(peer, payload.party, (party, moment) =>
+        apply(party, { ...payload, player: peer.player }, moment),
+      );
+  }
 
-  'party:create'(services, peer, { requestId, ...chosen }) {
-    const id = deriveId('party', peer.player, requestId);
-    const { firstTo = DEFAULT_FIRST_TO, timerSeconds = DEFAULT_TIMER_SECONDS } = chosen;
-    const settings = { rules: chosen.rules, format: chosen.format, firstTo, timerSeconds };
+  return {
+    'party:open': (peer, { party, watch }) => invites.open(parties, peer, party, watch),
+    'party:peek': (peer, { party }) => parties.peek(peer.player, party),
+    'party:close': (peer, { party }) => parties.close(peer, party),
+    'party:react': (peer, { party, reaction }) => parties.react(peer, party, reaction),
 
-    return services.partyAudiences.answer(peer, { id }, async (existing) => {
-      const refusal = existing ? null : await allowCreation(services, peer.address);
-      if (refusal) return refusal;
+    'party:leave': order(game.leaveParty),
+    'party:pause': order(game.pauseParty),
+    'party:remove': order(game.removeGuest),
+    'party:end': order(game.endParty),
+    'party:again': order(game.playAgain),
+    'party:settings': order((party, { player, edition, ...changes }, { now }) =>
+      game.changePartySettings(party, { player, edition, changes }, now),
+    ),
+    'party:rename': order((party, { player, name }, { now, random }) =>
+      game.renameGuest(party, { player, name: game.chooseName(name, random) }, now),
+    ),
 
-      return services.transactor.run(id, async (transaction) => {
-        const draft = await transaction.open(services.parties, id);
-        if (draft.taken) return null;
-        const { now, random } = services.moment();
-        const code = generateCode(random);
-        draft.set(game.createParty({ id, code, settings }, peer.player, now));
-        await moveInvite(services, transaction, { kind: 'party', id }, { from: null, to: code });
-        return null;
+    async 'party:start'(peer, payload) {
+      const { state: party } = await parties.load(payload.party);
+      // A start makes rooms, up to one for every two people.
+      const wanted = party && !party.contest ? party.roster.guests.length >> 1 : 0;
+      const refusal = wanted > 0 ? await capacity.allowRooms(peer.address, wanted) : null;
+      return refusal ?? order<typeof payload>(game.startParty)(peer, payload);
+    },
+
+    'party:create'(peer, { requestId, rules, format, ...rest }) {
+      const id = deriveId('party', peer.player, requestId);
+      const { firstTo = DEFAULT_FIRST_TO, timerSeconds = DEFAULT_TIMER_SECONDS } = rest;
+      const settings = { rules, format, firstTo, timerSeconds };
+      const allow = () => capacity.allowCreation(peer.address);
+      return parties.create(peer, id, allow, ({ now, random }) =>
+        game.createParty({ id, code: generateCode(random), settings }, peer.player, now),
+      );
+    },
+
+    async 'party:join'(peer, { code, name }) {
+      const invite = await invites.admit(peer, 'party', code);
+      if (game.isRefusal(invite)) return invite;
+      return parties.act(peer, invite.id, (party, moment) => {
+        const person = { player: peer.player, name: game.chooseName(name, moment.random) };
+        return game.joinParty(party, person, moment);
       });
-    });
-  },
-
-  async 'party:join'(services, peer, { code, name }) {
-    const invite = await resolveCode(services, peer.address, 'party', code);
-    if (game.isRefusal(invite)) return invite;
-
-    return act(services, peer, invite.id, (party, moment) => {
-      const person = { player: peer.player, name: game.chooseName(name, moment.random) };
-      return game.joinParty(party, person, moment);
-    });
-  },
-
-  'party:leave': (services, peer, { party: id, edition }) =>
-    act(services, peer, id, (party, moment) =>
-      game.leaveParty(party, { player: peer.player, edition }, moment),
-    ),
-
-  'party:rename': (services, peer, { party: id, name }) =>
-    act(services, peer, id, (party, { now, random }) =>
-      game.renameGuest(party, { player: peer.player, name: game.chooseName(name, random) }, now),
-    ),
-
-  'party:react': async ({ partyAudiences, reactions, parties }, peer, { party, reaction }) =>
-    partyAudiences.followedBy(peer, party)
-      ? reactions.send(peer, reaction, [parties.keyOf(party)])
-      : game.refuse('not-allowed', 'Open the party before you react in it.'),
-
-  'party:settings': (services, peer, { party: id, edition, ...changes }) =>
-    act(services, peer, id, (party, { now }) =>
-      game.changePartySettings(party, { player: peer.player, edition, changes }, now),
-    ),
-
-  'party:start': (services, peer, { party: id, edition }) =>
-    act(services, peer, id, (party, moment) =>
-      game.startParty(party, { player: peer.player, edition }, moment),
-    ),
-
-  'party:pause': (services, peer, { party: id, edition, paused }) =>
-    act(services, peer, id, (party, moment) =>
-      game.pauseParty(party, { player: peer.player, edition, paused }, moment),
-    ),
-
-  'party:remove': (services, peer, { party: id, edition, person }) =>
-    act(services, peer, id, (party, moment) =>
-      game.removeGuest(party, { player: peer.player, edition, person }, moment),
-    ),
-
-  'party:end': (services, peer, { party: id, edition }) =>
-    act(services, peer, id, (party, moment) =>
-      game.endParty(party, { player: peer.player, edition }, moment),
-    ),
-
-  'party:again': (services, peer, { party: id, edition }) =>
-    act(services, peer, id, (party, moment) =>
-      game.playAgain(party, { player: peer.player, edition }, moment),
-    ),
-};
-
-function act(
-  services: Services,
-  peer: Peer,
-  id: string,
-  change: PartyChange,
-): Promise<ViewReply<game.PartyView>> {
-  return services.partyAudiences.answer(peer, { id }, () => changeParty(services, id, change));
+    },
+  };
 }

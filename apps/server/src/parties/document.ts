@@ -1,85 +1,65 @@
-import {
-  BOUT_ENDINGS,
-  expiresAt,
-  nextStart,
-  PARTY_FORMATS,
-  type Lifetimes,
-  type Party,
-} from '@moropinzee/game';
-import * as z from 'zod/mini';
-import type { Kind } from '../documents/kind.ts';
-import { pairOf, clock, round, rules, seat } from '../rooms/document.ts';
+import * as game from '@moropinzee/game';
+import type { PartyPresence } from '@moropinzee/protocol';
+import type { LiveCollection } from '../documents/live-collection.ts';
+import type { LiveKind } from '../documents/open-document.ts';
+import type { Rooms } from '../rooms/document.ts';
+import type { Limits } from '../settings.ts';
+import { party as schema } from './schema.ts';
+import type { Steward } from './steward.ts';
 
-const person = z.string();
-const players = pairOf(person);
-const revealed = { players, score: pairOf(z.int()), last: z.nullable(z.object(round)) };
+export type Parties = LiveCollection<game.Party, game.PartyView>;
 
-const finishedBout = z.object({
-  state: z.literal('over'),
-  ...revealed,
-  room: z.nullable(z.string()),
-  winner: z.nullable(seat),
-  endedBy: z.enum(BOUT_ENDINGS),
-  noShow: z.boolean(),
-});
+export function partyKind(limits: Limits, steward: Steward): LiveKind<game.Party, game.PartyView> {
+  const expiresAt = ({ used, activeAt }: game.Party): number =>
+    activeAt + (used ? limits.roomSeconds : limits.unusedRoomSeconds) * 1000;
 
-const bout = z.discriminatedUnion('state', [
-  z.object({ state: z.literal('waiting'), players: pairOf(z.nullable(person)) }),
-  z.object({ state: z.literal('bye'), players: z.tuple([person, z.null()]) }),
-  z.object({ state: z.literal('starting'), players, countdown: clock }),
-  z.object({ state: z.literal('playing'), ...revealed, room: z.string(), calledAt: z.number() }),
-  finishedBout,
-]);
-
-const knockout = z.object({
-  format: z.literal('knockout'),
-  rounds: z.array(z.array(bout)),
-  withdrawn: z.array(person),
-});
-
-const queue = z.object({
-  format: z.literal('winner-stays'),
-  order: z.array(person),
-  bout: z.nullable(bout),
-  previous: z.nullable(finishedBout),
-  streak: z.int(),
-  longest: z.nullable(z.object({ person, wins: z.int() })),
-  ended: z.boolean(),
-});
-
-const roster = z.object({
-  host: z.string(),
-  standIn: z.nullable(z.string()),
-  guests: z.array(
-    z.object({ id: person, player: z.string(), name: z.string(), gone: z.boolean() }),
-  ),
-  arrivals: z.int(),
-  barred: z.array(z.string()),
-});
-
-const party = z.object({
-  id: z.string(),
-  code: z.string(),
-  settings: z.object({
-    rules,
-    format: z.enum(PARTY_FORMATS),
-    firstTo: z.int(),
-    timerSeconds: z.nullable(z.int()),
-  }),
-  edition: z.int(),
-  roster,
-  contest: z.nullable(z.discriminatedUnion('format', [knockout, queue])),
-  paused: z.boolean(),
-  roomsMade: z.int(),
-  used: z.boolean(),
-  activeAt: z.number(),
-});
-
-export function partyKind(lifetimes: Lifetimes): Kind<Party> {
   return {
     name: 'party',
-    format: 1,
-    schema: party,
-    dueAt: (state) => Math.min(nextStart(state) ?? Infinity, expiresAt(state, lifetimes)),
+    schema,
+    migrations: [],
+    advance: game.advanceParty,
+    expiresAt,
+    dueAt: (party) => Math.min(game.nextStart(party) ?? Infinity, expiresAt(party)),
+
+    viewIntervalMs: 250,
+    view: game.viewParty,
+    isMember: game.belongsToParty,
+    isOver: (party) => game.partyPhase(party) === 'over',
+    membership: (party) => party.roster,
+    presence(party, { players, watchers }): PartyPresence {
+      const here = new Set(players);
+      const guests = game.remainingGuests(party.roster).filter(({ player }) => here.has(player));
+      const takingPart = new Set([party.roster.host, ...guests.map(({ player }) => player)]);
+      return {
+        party: party.id,
+        online: guests.map(({ id }) => id),
+        spectators: watchers + players.filter((player) => !takingPart.has(player)).length,
+        hostOnline: here.has(game.actingHost(party)),
+        hostPassesAt: steward.notice(party, players),
+      };
+    },
   };
+}
+
+/** Whichever of a party and its rooms changes, the other follows in the same commit. */
+export function tieTogether(parties: Parties, rooms: Rooms): void {
+  parties.onSave(async (transaction, before, after) => {
+    if (!before || !after) return;
+    const { create, change } = game.roomOrders(before, after, transaction.moment().now);
+    for (const room of create) await transaction.create(rooms, room.id, room);
+    for (const { id, apply } of change) {
+      const room = await transaction.read(rooms, id);
+      if (room) await transaction.save(rooms, id, apply(room));
+    }
+  });
+
+  rooms.onSave(async (transaction, before, after) => {
+    if (!before || !after?.party) return;
+    // A pick alone is no news: nothing outside the room may depend on it.
+    if (after.match.last === before.match.last && after.match.ending === before.match.ending)
+      return;
+    const party = await transaction.read(parties, after.party);
+    if (!party) return;
+    await transaction.save(parties, party.id, game.recordRoom(party, after, transaction.moment()));
+  });
 }

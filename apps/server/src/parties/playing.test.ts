@@ -37,9 +37,9 @@ test('the last pick ends the room and moves the bracket in one commit', async ()
   const { store } = server.backend;
   const commit = store.commit.bind(store);
   const commits = [];
-  store.commit = (writes) => {
-    commits.push(writes.map(({ id }) => id));
-    return commit(writes);
+  store.commit = (writes, checks) => {
+    if (writes.length > 0) commits.push(writes.map(({ id }) => id));
+    return commit(writes, checks);
   };
 
   await ann.pickIn(room, 'paper');

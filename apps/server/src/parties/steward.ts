@@ -1,94 +1,75 @@
-import {
-  actingHost,
-  liveBouts,
-  passControls,
-  replaceRooms,
-  rightfulHost,
-  type Party,
-  type PartyView,
-} from '@moropinzee/game';
-import type { PartyPresence } from '@moropinzee/protocol';
-import { DocumentError } from '../documents/document-error.ts';
-import type { Audience } from '../live/audience.ts';
-import type { Attendance } from '../live/presence.ts';
-import type { Steward } from '../live/presentation.ts';
-import type { Services } from '../services.ts';
-import { StoreError } from '../store/store.ts';
-import { changeParty } from './changes.ts';
+import * as game from '@moropinzee/game';
+import type { LiveCollection } from '../documents/live-collection.ts';
+import type { Outages } from '../health/outages.ts';
+import type { Rooms } from '../rooms/document.ts';
+import type { Stop } from '../store/store.ts';
 
-/** How often it looks for lost rooms, and tries again whatever an outage kept it from doing. */
-const CHECK_MS = 5000;
+const HANDOVER_CHECK_MS = 250;
+const ROOM_CHECK_MS = 5000;
+
+type Handover = { readonly from: string; readonly to: string; readonly at: number };
 
 /**
  * Keeps a party from stalling while anyone has it open on this node: it passes on the controls of
  * a host who has gone, and replaces a room that is lost. It writes only when it finds one of these.
  */
-export class PartySteward implements Steward<Party> {
-  readonly #services: Services;
-  readonly #audience: Audience<Party, PartyView>;
-  readonly #checks = setInterval(() => this.#check(), CHECK_MS);
-  #absence: { readonly host: string; readonly until: number } | null = null;
-  #alarm: NodeJS.Timeout | undefined;
+export class Steward {
+  readonly #patienceMs: number;
+  /** By party. */
+  readonly #handovers = new Map<string, Handover>();
 
-  constructor(services: Services, audience: Audience<Party, PartyView>) {
-    this.#services = services;
-    this.#audience = audience;
+  constructor(hostAwaySeconds: number) {
+    this.#patienceMs = hostAwaySeconds * 1000;
   }
 
-  notice(party: Party, { players }: Attendance): Pick<PartyPresence, 'hostPassesAt'> {
-    clearTimeout(this.#alarm);
-    const host = actingHost(party);
-    const heir = rightfulHost(party, players);
-    if (heir === null || heir === host) {
-      this.#absence = null;
-      return { hostPassesAt: null };
-    }
+  /** Takes in who is at a party, and says when its controls will pass from an absent host. */
+  notice(party: game.Party, here: readonly string[]): number | null {
+    const [from, to] = [game.actingHost(party), game.rightfulHost(party, here)];
+    const earlier = this.#handovers.get(party.id);
+    this.#handovers.delete(party.id);
+    if (to === null || to === from) return null;
 
     // The party's own host, coming back, does not have to wait.
-    const waitMs = heir === party.roster.host ? 0 : this.#services.limits.hostAwaySeconds * 1000;
-    if (this.#absence?.host !== host || waitMs === 0) {
-      this.#absence = { host, until: Date.now() + waitMs };
-    }
-    const { until } = this.#absence;
-    const leftMs = Math.min(until - Date.now(), CHECK_MS);
-    if (leftMs <= 0) this.#attempt(this.#pass(party.id, host, heir));
-    else this.#alarm = setTimeout(() => this.#audience.presence.refresh(), leftMs);
-    return { hostPassesAt: waitMs === 0 ? null : until };
+    const returning = to === party.roster.host;
+    const at = earlier?.from === from ? earlier.at : Date.now() + this.#patienceMs;
+    this.#handovers.set(party.id, { from, to, at: returning ? Date.now() : at });
+    return returning ? null : at;
   }
 
-  close(): void {
-    clearInterval(this.#checks);
-    clearTimeout(this.#alarm);
-  }
+  start(parties: LiveCollection<game.Party, game.PartyView>, rooms: Rooms, outages: Outages): Stop {
+    const attempt = (work: Promise<unknown>): void =>
+      void work.catch((error: unknown) => outages.report(error));
 
-  #check(): void {
-    const party = this.#audience.state;
-    if (this.#absence) this.#audience.presence.refresh();
-    if (party) this.#attempt(this.#replaceLostRooms(party));
-  }
-
-  /** Every node may try this at once, and the first one decides. */
-  async #pass(id: string, from: string, to: string): Promise<void> {
-    await changeParty(this.#services, id, (party) =>
-      actingHost(party) === from ? passControls(party, to) : party,
-    );
-  }
-
-  async #replaceLostRooms(party: Party): Promise<void> {
-    const ids = liveBouts(party).map(({ room }) => room);
-    const rooms = await Promise.all(ids.map((id) => this.#services.rooms.load(id)));
-    const lost = ids.filter((_, index) => !rooms[index]?.state);
-    if (lost.length === 0) return;
-    await changeParty(this.#services, party.id, (now, moment) => replaceRooms(now, lost, moment));
-  }
-
-  #attempt(work: Promise<void>): void {
-    const { outages, log } = this.#services;
-    work.catch((error: unknown) => {
-      if (error instanceof StoreError) outages.storeFailed(error);
-      else if (!(error instanceof DocumentError)) {
-        log.error({ err: error }, 'A party could not be kept going.');
+    // Every node may try this at once, and the first one decides.
+    const passControls = (): void => {
+      for (const [id, { from, to, at }] of this.#handovers) {
+        if (!parties.opened.has(id)) this.#handovers.delete(id);
+        else if (at <= Date.now()) {
+          attempt(
+            parties.change(id, (party) =>
+              game.actingHost(party) === from ? game.passControls(party, to) : party,
+            ),
+          );
+        }
       }
-    });
+    };
+
+    async function replaceLostRooms(party: game.Party): Promise<void> {
+      const ids = game.liveBouts(party).map(({ room }) => room);
+      const found = await Promise.all(ids.map((id) => rooms.load(id)));
+      const lost = ids.filter((_, index) => !found[index]?.state);
+      if (lost.length === 0) return;
+      await parties.change(party.id, (latest, moment) => game.replaceRooms(latest, lost, moment));
+    }
+
+    const timers = [
+      setInterval(passControls, HANDOVER_CHECK_MS),
+      setInterval(() => {
+        for (const { snapshot } of parties.opened.values()) {
+          if (snapshot.state) attempt(replaceLostRooms(snapshot.state));
+        }
+      }, ROOM_CHECK_MS),
+    ];
+    return () => timers.forEach(clearInterval);
   }
 }

@@ -1,76 +1,77 @@
-import { isRefusal, refuse, type RoomView } from '@moropinzee/game';
-import type { ViewReply } from '../live/audiences.ts';
-import type { Services } from '../services.ts';
-import type { Handlers } from '../sockets/dispatch.ts';
-import type { Peer } from '../sockets/peer.ts';
-import { cancel, ownRoomId, seek, type Lead, type Request } from './pairing.ts';
+import { isRefusal, refuse, type Refusal, type RoomView } from '@moropinzee/game';
+import type { Payloads } from '@moropinzee/protocol';
+import type { ViewReply } from '../documents/live-collection.ts';
+import type { Capacity } from '../limits/capacity.ts';
+import { Quota } from '../limits/quotas.ts';
+import type { Handlers, Peer } from '../peer.ts';
+import type { Limits } from '../settings.ts';
+import { latestSearch } from './documents.ts';
+import { Pairing, type QuickDocuments } from './pairing.ts';
+import type { RollCall } from './roll-call.ts';
 
-/** Never sent: it keeps the peer from being subscribed to a room that turned out not to be theirs. */
-const ELSEWHERE = refuse('not-found', 'The search led to another room.');
+type Extended = Handlers<'room:open' | 'room:rematch'>;
 
-export const quickCommands: Handlers<'quick:find' | 'quick:cancel'> = {
-  async 'quick:find'(services, peer, payload) {
-    const refusal = await services.searches.spend(peer.address);
-    const request = { peer, ...payload };
-    return refusal ?? find(services, request, ownRoomId(request));
-  },
+/** Quick match's own commands, and what it adds to two of a room's, which `plain` answers. */
+export function quickCommands(
+  documents: QuickDocuments,
+  plain: Extended,
+  rollCall: RollCall,
+  capacity: Capacity,
+  limits: Limits,
+): Extended & Handlers<'quick:find' | 'quick:cancel'> {
+  const { rooms, pools, seekers } = documents;
+  const quota = new Quota('searches', limits.searchesPerMinute, 'a minute');
 
-  async 'quick:cancel'(services, peer, { requestId }) {
-    const refusal = await services.searches.spend(peer.address);
-    if (refusal) return refusal;
+  function find(
+    peer: Peer,
+    { requestId, rules }: Payloads['quick:find'],
+  ): Promise<ViewReply<RoomView>> {
+    let permit: Promise<Refusal | null> | undefined;
+    return rollCall.whileSearching(peer, async () => {
+      const outcome = await rooms.transactions.run(pools.keyOf(rules), (transaction) =>
+        new Pairing(documents, transaction, peer.player).seek({
+          requestId,
+          rules,
+          findPresent: (waiters) =>
+            rollCall.findPresent(waiters).then((met) => (peer.socket.connected ? met : null)),
+          // Asked once, however often the transaction is tried.
+          allowRoom: () => (permit ??= capacity.allowRooms(peer.address, 1)),
+        }),
+      );
+      return isRefusal(outcome) ? outcome : rooms.open(peer, outcome);
+    });
+  }
 
-    const lead = await services.transactor.run(services.seekers.keyOf(peer.player), (transaction) =>
-      cancel(services, transaction, peer.player, requestId),
-    );
-    if (lead && !lead.waiting) return enter(services, peer, lead.room);
-    if (lead) services.roomAudiences.unsubscribe(peer, lead.room);
-    return { ok: true };
-  },
-};
+  return {
+    'quick:find': async (peer, request) =>
+      (await quota.spend(peer.address)) ?? rooms.makeRoom(peer) ?? find(peer, request),
 
-/**
- * Rejoining a waiting room resumes its search, or two who had each waited while the other was
- * away would never meet. The answer may therefore be the other's room.
- */
-export async function resumeSearch(
-  services: Services,
-  peer: Peer,
-  view: RoomView,
-): Promise<ViewReply<RoomView>> {
-  if (view.kind !== 'quick' || view.phase !== 'waiting' || view.you === null)
-    return { ok: true, view };
-  const { state: seeker } = await services.seekers.load(peer.player);
-  const search = seeker?.searches.find(({ room }) => room === view.id);
-  if (!search) return enter(services, peer, view.id);
-  return find(services, { peer, requestId: search.requestId, rules: view.rules }, view.id);
-}
+    async 'quick:cancel'(peer, { requestId }) {
+      const refusal = await quota.spend(peer.address);
+      if (refusal) return refusal;
+      const paired = await rooms.transactions.run(seekers.keyOf(peer.player), (transaction) =>
+        new Pairing(documents, transaction, peer.player).cancel(requestId),
+      );
+      return paired === null ? { ok: true } : rooms.open(peer, paired);
+    },
 
-async function find(
-  services: Services,
-  request: Request,
-  id: string,
-): Promise<ViewReply<RoomView>> {
-  const { transactor, pools, roomAudiences } = services;
-  let lead: Lead = { room: id, waiting: true };
-  const reply = await roomAudiences.answer(request.peer, { id }, async () => {
-    const outcome = await transactor.run(pools.keyOf(request.rules), (transaction) =>
-      seek(services, transaction, request, id),
-    );
-    if (isRefusal(outcome)) return outcome;
-    lead = outcome;
-    return lead.room === id ? null : ELSEWHERE;
-  });
-  if (lead.room === id) return reply;
+    // Rejoining resumes a search, or two who each waited while the other was away would never meet.
+    async 'room:open'(peer, payload) {
+      const reply = await plain['room:open'](peer, payload);
+      if (!reply.ok) return reply;
+      const { id, kind, phase, you, rules } = reply.view;
+      if (kind !== 'quick' || phase !== 'waiting' || you === null) return reply;
+      const { state } = await seekers.load(peer.player);
+      const search = state?.searches.find(({ room }) => room === id);
+      return search ? find(peer, { requestId: search.requestId, rules }) : rooms.open(peer, id);
+    },
 
-  roomAudiences.unsubscribe(request.peer, id);
-  return lead.waiting
-    ? find(services, request, lead.room)
-    : enter(services, request.peer, lead.room);
-}
-
-function enter(services: Services, peer: Peer, id: string): Promise<ViewReply<RoomView>> {
-  return services.roomAudiences.answer(peer, { id }, async () => {
-    await services.rooms.load(id);
-    return null;
-  });
+    async 'room:rematch'(peer, payload) {
+      const searches = (await seekers.load(peer.player)).state?.searches ?? [];
+      const wasHere = searches.some(({ room }) => room === payload.room);
+      if (!wasHere || latestSearch(searches)?.room === payload.room)
+        return plain['room:rematch'](peer, payload);
+      return refuse('not-allowed', 'You have moved on to another quick match.');
+    },
+  };
 }

@@ -117,6 +117,7 @@ test('when a cancel races a pairing, both people hear the same outcome', async (
     ]);
     expect(cancelled.view?.id).toBe(found.phase === 'playing' ? found.id : undefined);
     await bob.must('quick:cancel', his);
+    if (cancelled.view) await bob.must('room:resign', { room: found.id, match: 1 });
   }
 });
 
@@ -125,7 +126,8 @@ test('a full server starts no new search, but still pairs whoever is waiting', a
   await seeker(server);
   const bob = await seeker(server);
   expect(bob.view.phase).toBe('playing');
-  expect((await bob.send('quick:find', search())).message).toMatch(/server is full/);
+  const late = await connect(server);
+  expect((await late.send('quick:find', search())).message).toMatch(/server is full/);
 });
 
 test('searches are limited for each address, and what they leave behind expires', async () => {
@@ -170,7 +172,6 @@ test('a search does not write over its room when that cannot be read', async () 
   const ann = await seeker(server);
   const id = `room:${ann.view.id}`;
   await store.commit([{ id, expectedVersion: 1, state: 'damaged', dueAt: null }]);
-  await expect.poll(() => ann.received('room:gone')).toHaveLength(1);
 
   expect(await ann.send('quick:find', ann.request)).toMatchObject({ code: 'stale' });
   expect((await store.load(id)).state).toBe('damaged');

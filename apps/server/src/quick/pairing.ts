@@ -1,164 +1,161 @@
-import {
-  createRoom,
-  generateName,
-  isRefusal,
-  phaseOf,
-  pick,
-  refuse,
-  sit,
-  type Refusal,
-  type Room,
-} from '@moropinzee/game';
+import * as game from '@moropinzee/game';
 import { DEFAULT_FIRST_TO, DEFAULT_TIMER_SECONDS } from '@moropinzee/protocol';
-import type { Draft, Transaction } from '../documents/transaction.ts';
-import { checkCapacity } from '../limits/capacity.ts';
-import { setRoom } from '../rooms/changes.ts';
+import type { Collection } from '../documents/collection.ts';
+import type { Transaction } from '../documents/transaction.ts';
+import type { Rooms } from '../rooms/document.ts';
 import { deriveId } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import type { Peer } from '../sockets/peer.ts';
-import type { Seeker, Waiter } from './document.ts';
-import { addSearch, latestRoom, moveSearches, searchOf } from './seekers.ts';
+import { latestSearch, type Pool, type Search, type Seeker, type Waiter } from './documents.ts';
 
 /** Those who have gone keep their place, in case they return, until this many wait behind them. */
 const POOL_SIZE = 32;
+/** How many of a token's searches a late retry can still find. */
+const REMEMBERED_SEARCHES = 16;
 
-export type Request = { readonly peer: Peer; readonly requestId: string; readonly rules: string };
+const TERMS = { firstTo: DEFAULT_FIRST_TO, stake: null, timerSeconds: DEFAULT_TIMER_SECONDS };
 
-/** Where a search has led. */
-export type Lead = { readonly room: string; readonly waiting: boolean };
+export type QuickDocuments = {
+  readonly rooms: Rooms;
+  readonly pools: Collection<Pool>;
+  readonly seekers: Collection<Seeker>;
+};
 
-export function ownRoomId({ peer, requestId }: Request): string {
-  return deriveId('quick', peer.player, requestId);
-}
+export type Request = {
+  readonly requestId: string;
+  readonly rules: string;
+  findPresent(waiters: readonly Waiter[]): Promise<Waiter | null>;
+  allowRoom(): Promise<game.Refusal | null>;
+};
 
-/**
- * Pairs the seeker, or leaves them waiting. They must have `opened` the room that they wait in
- * before the next seeker looks for them there; until they have, this only says which room it is.
- */
-export async function seek(
-  services: Services,
-  transaction: Transaction,
-  request: Request,
-  opened: string,
-): Promise<Lead | Refusal> {
-  const seeker = await transaction.open(services.seekers, request.peer.player);
-  const own = await roomOfSearch(services, transaction, seeker, request);
-  if (!own) return refuse('stale', 'That search was cancelled.');
-  if (own.taken && !own.state) return refuse('stale', 'That search’s room cannot be read.');
-  const waiting = !own.state || phaseOf(own.state) === 'waiting';
-  if (!waiting || own.id !== opened) return { room: own.id, waiting };
+/** What one player's search does to the documents, within one transaction. */
+export class Pairing {
+  readonly #documents: QuickDocuments;
+  readonly #transaction: Transaction;
+  readonly #player: string;
 
-  const rules = own.state?.settings.rules ?? request.rules;
-  const { player } = request.peer;
-  const pool = await transaction.open(services.pools, rules);
-  const others = (pool.state?.waiters ?? []).filter((waiter) => waiter.player !== player);
-  const { joined, rest } = await joinAny(services, transaction, request.peer, others);
-  const { now } = services.moment();
-
-  if (joined) {
-    carryPick(own, joined, player, now);
-    if (own.state) own.delete();
-    moveSearches(seeker, { from: own.id, to: joined.id }, now);
-    pool.set({ waiters: rest });
-    return { room: joined.id, waiting: false };
+  constructor(documents: QuickDocuments, transaction: Transaction, player: string) {
+    this.#documents = documents;
+    this.#transaction = transaction;
+    this.#player = player;
   }
-  if (!own.state) {
-    const full = await checkCapacity(services);
-    if (full) return full;
-    own.set(waitingRoom(services, { player, room: own.id }, rules));
-  }
-  // Written even when it is no different, so that two who miss each other cannot both commit.
-  pool.set({ waiters: [...rest, { player, room: own.id }].slice(-POOL_SIZE) });
-  return { room: own.id, waiting: true };
-}
 
-/** Ends a search, unless pairing came first. Null when it had no room, or has none any more. */
-export async function cancel(
-  services: Services,
-  transaction: Transaction,
-  player: string,
-  requestId: string,
-): Promise<Lead | null> {
-  const seeker = await transaction.open(services.seekers, player);
-  const { now } = services.moment();
-  const search = searchOf(seeker, requestId);
-  // The search itself may still be on its way here.
-  if (!search) addSearch(seeker, { requestId, room: null }, now);
-  if (!search?.room) return null;
-
-  const room = await transaction.open(services.rooms, search.room);
-  const waiting = room.state?.seats.includes(null) ?? true;
-  if (waiting) withdraw(seeker, room, now);
-  return { room: room.id, waiting };
-}
-
-/** Null for a search that was cancelled. A new one joins or replaces the search under way. */
-async function roomOfSearch(
-  services: Services,
-  transaction: Transaction,
-  seeker: Draft<Seeker>,
-  request: Request,
-): Promise<Draft<Room> | null> {
-  const { requestId, rules } = request;
-  const known = searchOf(seeker, requestId);
-  if (known) return known.room === null ? null : transaction.open(services.rooms, known.room);
-
-  const { now } = services.moment();
-  const earlierId = latestRoom(seeker);
-  const earlier = earlierId === null ? null : await transaction.open(services.rooms, earlierId);
-  if (earlier?.state && phaseOf(earlier.state) === 'waiting') {
-    if (earlier.state.settings.rules === rules) {
-      addSearch(seeker, { requestId, room: earlier.id }, now);
-      return earlier;
+  /** Gives the id of the room in which the player is now playing, or waiting. */
+  async seek(request: Request): Promise<string | game.Refusal> {
+    const [transaction, player] = [this.#transaction, this.#player];
+    const { rooms, pools } = this.#documents;
+    const { room: id } = (await this.#known(request.requestId)) ?? (await this.#begin(request));
+    if (id === null) return game.refuse('stale', 'That search was cancelled.');
+    const own = await transaction.read(rooms, id);
+    if (own && game.phaseOf(own) !== 'waiting') return id;
+    if (!own && (await transaction.isTaken(rooms, id))) {
+      return game.refuse('stale', 'That search’s room cannot be read.');
     }
-    withdraw(seeker, earlier, now);
+
+    const rules = own?.settings.rules ?? request.rules;
+    const pool = await transaction.read(pools, rules);
+    let waiters = pool?.waiters.filter((each) => each.player !== player) ?? [];
+    for (let met; (met = await request.findPresent(waiters));) {
+      const { room } = met;
+      waiters = waiters.filter((each) => each.room !== room);
+      if (!(await this.#join(room, own?.match.picks[0]))) continue;
+      await this.#abandon(id, room);
+      await transaction.save(pools, rules, { waiters });
+      return room;
+    }
+
+    if (!own) {
+      const refusal = await request.allowRoom();
+      if (refusal) return refusal;
+      const { now, random } = transaction.moment();
+      const founding = {
+        id,
+        kind: 'quick',
+        code: null,
+        party: null,
+        settings: { rules, ...TERMS },
+      } as const;
+      await transaction.save(
+        rooms,
+        id,
+        game.createRoom(founding, { player, name: game.generateName(random) }, now),
+      );
+    }
+    await transaction.save(pools, rules, {
+      waiters: [...waiters, { player, room: id }].slice(-POOL_SIZE),
+    });
+    return id;
   }
-  addSearch(seeker, { requestId, room: ownRoomId(request) }, now);
-  return transaction.open(services.rooms, ownRoomId(request));
-}
 
-/** Seats the peer with a waiter who is there. `rest` are the waiters who may yet be paired. */
-async function joinAny(
-  services: Services,
-  transaction: Transaction,
-  peer: Peer,
-  waiters: readonly Waiter[],
-): Promise<{ readonly joined: Draft<Room> | null; readonly rest: readonly Waiter[] }> {
-  const found = await services.rollCall.anyPresent(waiters);
-  if (!found || !peer.socket.connected) return { joined: null, rest: waiters };
+  /** Ends a search. If pairing came first, it gives the id of the room instead. */
+  async cancel(requestId: string): Promise<string | null> {
+    // The search itself may still be on its way here.
+    const { room: id } =
+      (await this.#known(requestId)) ?? (await this.#add({ requestId, room: null }));
+    if (id === null) return null;
+    const room = await this.#transaction.read(this.#documents.rooms, id);
+    if (room && !room.seats.includes(null)) return id;
+    await this.#abandon(id, null);
+    return null;
+  }
 
-  const rest = waiters.filter((waiter) => waiter !== found);
-  const room = await transaction.open(services.rooms, found.room);
-  const { now, random } = services.moment();
-  const seated =
-    room.state && sit(room.state, { player: peer.player, name: generateName(random) }, now);
-  if (!seated || isRefusal(seated) || seated === room.state)
-    return joinAny(services, transaction, peer, rest);
-  room.set(seated);
-  return { joined: room, rest };
-}
+  /** A token is in one quick room at a time, so a new search shares, replaces or leaves the last. */
+  async #begin({ requestId, rules }: Request): Promise<Search> {
+    const { rooms } = this.#documents;
+    const id = latestSearch(await this.#searches())?.room;
+    const earlier = id ? await this.#transaction.read(rooms, id) : null;
+    if (earlier) {
+      const phase = game.phaseOf(earlier);
+      if (phase === 'over') {
+        await this.#transaction.save(
+          rooms,
+          earlier.id,
+          game.withdrawRematch(earlier, this.#player),
+        );
+      } else if (phase === 'playing' || earlier.settings.rules === rules) {
+        return this.#add({ requestId, room: earlier.id });
+      } else {
+        await this.#abandon(earlier.id, null);
+      }
+    }
+    return this.#add({ requestId, room: deriveId('quick', this.#player, requestId) });
+  }
 
-/** A pick made while waiting was acknowledged, so it follows its player to the other room. */
-function carryPick(from: Draft<Room>, to: Draft<Room>, player: string, now: number): void {
-  const move = from.state?.match.picks[0];
-  if (!move || !to.state) return;
-  const picked = pick(to.state, { player, match: to.state.matchNumber, round: 1, move }, now);
-  if (!isRefusal(picked)) setRoom(to, picked);
-}
+  /** A pick made while waiting was acknowledged, so it comes along. False if the seat has gone. */
+  async #join(id: string, move?: string | null): Promise<boolean> {
+    const [transaction, player] = [this.#transaction, this.#player];
+    const room = await transaction.read(this.#documents.rooms, id);
+    const { now, random } = transaction.moment();
+    const seated = room && game.sit(room, { player, name: game.generateName(random) }, now);
+    if (!seated || seated === room || game.isRefusal(seated)) return false;
 
-function withdraw(seeker: Draft<Seeker>, room: Draft<Room>, now: number): void {
-  if (room.state) room.delete();
-  moveSearches(seeker, { from: room.id, to: null }, now);
-}
+    const picked = move ? game.pick(seated, { player, match: 1, round: 1, move }, now) : seated;
+    await transaction.save(this.#documents.rooms, id, game.isRefusal(picked) ? seated : picked);
+    return true;
+  }
 
-function waitingRoom(services: Services, { player, room: id }: Waiter, rules: string): Room {
-  const { now, random } = services.moment();
-  const settings = {
-    rules,
-    firstTo: DEFAULT_FIRST_TO,
-    stake: null,
-    timerSeconds: DEFAULT_TIMER_SECONDS,
-  };
-  const founding = { id, kind: 'quick', code: null, party: null, settings } as const;
-  return createRoom(founding, { player, name: generateName(random) }, now);
+  /** Deletes a waiting room. Tabs that search together share it, so they move on together. */
+  async #abandon(id: string, next: string | null): Promise<void> {
+    await this.#transaction.save(this.#documents.rooms, id, null);
+    const searches = await this.#searches();
+    await this.#keep(searches.map((each) => (each.room === id ? { ...each, room: next } : each)));
+  }
+
+  async #known(requestId: string): Promise<Search | undefined> {
+    return (await this.#searches()).find((search) => search.requestId === requestId);
+  }
+
+  async #add(search: Search): Promise<Search> {
+    const all = [...(await this.#searches()), search];
+    const recent = all.slice(-REMEMBERED_SEARCHES);
+    await this.#keep(all.filter((each) => recent.includes(each) || each === latestSearch(all)));
+    return search;
+  }
+
+  async #searches(): Promise<Search[]> {
+    return (await this.#transaction.read(this.#documents.seekers, this.#player))?.searches ?? [];
+  }
+
+  #keep(searches: Search[]): Promise<void> {
+    const seeker = { searches, activeAt: this.#transaction.moment().now };
+    return this.#transaction.save(this.#documents.seekers, this.#player, seeker);
+  }
 }

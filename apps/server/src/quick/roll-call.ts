@@ -1,72 +1,96 @@
+import { once } from 'node:events';
+import { phaseOf } from '@moropinzee/game';
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
-import { parseJson } from '../documents/kind.ts';
-import type { Nodes } from '../health/nodes.ts';
-import type { Bus, Stop } from '../store/store.ts';
-import type { Waiter } from './document.ts';
+import type { Peer } from '../peer.ts';
+import type { Rooms } from '../rooms/document.ts';
+import type { Nodes } from '../store/nodes.ts';
+import { waiter, type Waiter } from './documents.ts';
 
 const CHANNEL = 'roll-call';
+const PONG_MS = 2500;
 /** A node that has just died is still thought alive, and will never answer. */
-const PATIENCE_MS = 500;
+const PATIENCE_MS = PONG_MS + 500;
 
-const waiters = z.array(z.object({ player: z.string(), room: z.string() }));
 const message = z.discriminatedUnion('is', [
-  z.object({ is: z.literal('question'), call: z.string(), waiters }),
+  z.object({ is: z.literal('question'), call: z.string(), waiters: z.array(waiter) }),
   z.object({ is: z.literal('answer'), call: z.string(), room: z.nullable(z.string()) }),
 ]);
 
-/** Finds out who is still waiting, on any node. Nothing of this is stored. */
+/** Finds out who is really still in a quick room, on any node. Nothing of this is stored. */
 export class RollCall {
-  readonly #bus: Bus;
   readonly #nodes: Nodes;
-  readonly #isHere: (waiter: Waiter) => boolean;
+  readonly #rooms: Rooms;
   readonly #calls = new Map<string, (room: string | null) => void>();
+  readonly #searching = new Set<{ readonly peer: Peer }>();
 
-  constructor(bus: Bus, nodes: Nodes, isHere: (waiter: Waiter) => boolean) {
-    this.#bus = bus;
+  constructor(nodes: Nodes, rooms: Rooms) {
     this.#nodes = nodes;
-    this.#isHere = isHere;
+    this.#rooms = rooms;
   }
 
-  start(): Promise<Stop> {
-    return this.#bus.subscribe(CHANNEL, (text) => this.#heard(text));
-  }
+  async start(): Promise<void> {
+    // A stranger who is being waited for is called too, so that one who has gone soon shows as away.
+    this.#rooms.onSave(async (_transaction, _before, room) => {
+      if (room?.kind !== 'quick' || phaseOf(room) !== 'playing') return;
+      const awaited = room.seats.filter((_, seat) => room.match.picks[seat] === null);
+      const players = awaited.length === 1 ? (awaited[0]?.players ?? []) : [];
+      void this.findPresent(players.map((player) => ({ player, room: room.id })));
+    });
 
-  /** One of these who has their room open now, or null. */
-  async anyPresent(candidates: readonly Waiter[]): Promise<Waiter | null> {
-    const here = candidates.find(this.#isHere);
-    if (here || candidates.length === 0 || this.#nodes.alone) return here ?? null;
-    const room = await this.#ask(candidates);
-    return candidates.find((waiter) => waiter.room === room) ?? null;
-  }
-
-  #ask(candidates: readonly Waiter[]): Promise<string | null> {
-    const call = nanoid();
-    let unanswered = this.#nodes.others;
-    return new Promise((resolve) => {
-      const finish = (room: string | null): void => {
-        clearTimeout(timer);
-        this.#calls.delete(call);
-        resolve(room);
-      };
-      const timer = setTimeout(() => finish(null), PATIENCE_MS);
-      this.#calls.set(call, (room) => {
-        unanswered -= 1;
-        if (room !== null || unanswered === 0) finish(room);
-      });
-      this.#publish({ is: 'question', call, waiters: [...candidates] });
+    await this.#nodes.listen(CHANNEL, message, (heard) => {
+      if (heard?.is === 'answer') this.#calls.get(heard.call)?.(heard.room);
+      if (heard?.is === 'question') void this.#answer(heard.call, heard.waiters);
     });
   }
 
-  #heard(text: string | null): void {
-    const { data } = message.safeParse(parseJson(text ?? ''));
-    if (data?.is === 'answer') this.#calls.get(data.call)?.(data.room);
-    if (data?.is !== 'question' || this.#calls.has(data.call)) return;
-    const room = data.waiters.find(this.#isHere)?.room ?? null;
-    this.#publish({ is: 'answer', call: data.call, room });
+  /** A player counts as present from asking for a match until they have its room open. */
+  async whileSearching<Result>(peer: Peer, search: () => Promise<Result>): Promise<Result> {
+    const entry = { peer };
+    this.#searching.add(entry);
+    return search().finally(() => this.#searching.delete(entry));
   }
 
-  #publish(content: z.output<typeof message>): void {
-    this.#bus.publish(CHANNEL, JSON.stringify(content));
+  async findPresent(waiters: readonly Waiter[]): Promise<Waiter | null> {
+    if (waiters.length === 0) return null;
+    const call = nanoid();
+    let unanswered = this.#nodes.count;
+    const found = await new Promise<string | null>((resolve) => {
+      setTimeout(() => resolve(null), PATIENCE_MS).unref();
+      this.#calls.set(call, (room) => {
+        unanswered -= 1;
+        if (room !== null || unanswered === 0) resolve(room);
+      });
+      this.#nodes.tell(CHANNEL, { is: 'question', call, waiters });
+    });
+    this.#calls.delete(call);
+    return waiters.find(({ room }) => room === found) ?? null;
+  }
+
+  async #answer(call: string, waiters: readonly Waiter[]): Promise<void> {
+    const room = await Promise.any(waiters.map((each) => this.#confirm(each))).catch(() => null);
+    this.#nodes.tell(CHANNEL, { is: 'answer', call, room });
+  }
+
+  /** Rejects unless the waiter is on this node, and alive. */
+  async #confirm({ player, room }: Waiter): Promise<string> {
+    const isTheirs = ({ peer }: { readonly peer: Peer }): boolean =>
+      peer.player === player && peer.socket.connected;
+    if ([...this.#searching].some(isTheirs)) return room;
+    const followers = [...(this.#rooms.opened.get(room)?.followers.values() ?? [])];
+    await Promise.any(followers.filter((each) => isTheirs(each) && !each.watch).map(ping));
+    return room;
+  }
+}
+
+/** Brings socket.io's own ping forward, which every client answers. One that does not is ended. */
+async function ping({ peer }: { readonly peer: Peer }): Promise<void> {
+  const { conn } = peer.socket;
+  conn['sendPacket']('ping');
+  try {
+    await once(conn, 'heartbeat', { signal: AbortSignal.timeout(PONG_MS) });
+  } catch (silence) {
+    conn.close(true);
+    throw silence;
   }
 }

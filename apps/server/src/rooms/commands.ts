@@ -1,121 +1,128 @@
 import * as game from '@moropinzee/game';
-import { DEFAULT_FIRST_TO, generateCode, type CommandName } from '@moropinzee/protocol';
-import { resolveCode } from '../invites.ts';
-import { allowCreation } from '../limits/capacity.ts';
-import type { ViewReply } from '../live/audiences.ts';
+import {
+  DEFAULT_FIRST_TO,
+  generateCode,
+  HISTORY_PAGE,
+  type CommandName,
+} from '@moropinzee/protocol';
+import type { Invites } from '../invites.ts';
+import type { Capacity } from '../limits/capacity.ts';
+import type { Handlers } from '../peer.ts';
 import { deriveId, hashSecret } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import type { Handlers } from '../sockets/dispatch.ts';
-import type { Peer } from '../sockets/peer.ts';
-import { addRoom, changeRoom, type RoomChange } from './changes.ts';
-import { roomReading } from './reading.ts';
+import type { Limits } from '../settings.ts';
+import { parseJson } from '../store/store.ts';
+import type { Rooms } from './document.ts';
+import { pastRound } from './schema.ts';
 
-export const roomCommands: Handlers<Extract<CommandName, `room:${string}`>> = {
-  ...roomReading,
+export function roomCommands(
+  rooms: Rooms,
+  invites: Invites,
+  capacity: Capacity,
+  { maxRounds, ticketSeconds }: Limits,
+): Handlers<Extract<CommandName, `room:${string}`>> {
+  /** A history is bounded by taking no more rounds, and never by dropping any. */
+  function unlessFull(
+    room: game.Room,
+    outcome: game.Room | game.Refusal,
+  ): game.Room | game.Refusal {
+    if (outcome === room || room.earlierRounds + room.tally.rounds < maxRounds) return outcome;
+    return game.refuse(
+      'rate-limited',
+      `This room has played its ${maxRounds} rounds. Start a new one.`,
+    );
+  }
 
-  'room:create'(services, peer, { requestId, name, ...chosen }) {
-    const id = deriveId('room', peer.player, requestId);
-    const settings: game.Settings = {
-      rules: chosen.rules,
-      firstTo: chosen.firstTo === undefined ? DEFAULT_FIRST_TO : chosen.firstTo,
-      stake: cleanStake(chosen.stake),
-      timerSeconds: chosen.timerSeconds ?? null,
-    };
+  return {
+    'room:open': (peer, { room, watch }) => invites.open(rooms, peer, room, watch),
+    'room:peek': (peer, { room }) => rooms.peek(peer.player, room),
+    'room:close': (peer, { room }) => rooms.close(peer, room),
+    'room:react': (peer, { room, reaction }) => rooms.react(peer, room, reaction),
 
-    return services.roomAudiences.answer(peer, { id }, async (existing) => {
-      const refusal = existing ? null : await allowCreation(services, peer.address);
-      if (refusal) return refusal;
+    'room:pick': (peer, { room: id, match, round, move }) =>
+      rooms.act(peer, id, (room, { now }) =>
+        unlessFull(room, game.pick(room, { player: peer.player, match, round, move }, now)),
+      ),
 
-      return services.transactor.run(id, async (transaction) => {
-        const draft = await transaction.open(services.rooms, id);
-        if (draft.taken) return null;
-        const { now, random } = services.moment();
+    'room:rematch': (peer, { room: id, match, terms }) =>
+      rooms.act(peer, id, (room, { now }) =>
+        unlessFull(room, game.rematch(room, { player: peer.player, match, terms }, now)),
+      ),
+
+    'room:resign': (peer, { room: id, match }) =>
+      rooms.act(peer, id, (room, { now }) =>
+        game.resign(room, { player: peer.player, match }, now),
+      ),
+
+    'room:finish': (peer, { room: id, match }) =>
+      rooms.act(peer, id, (room, { now }) =>
+        game.finish(room, { player: peer.player, match }, now),
+      ),
+
+    'room:leave': (peer, { room: id, match }) =>
+      rooms.act(peer, id, (room, { now, random }) =>
+        game.leave(room, { player: peer.player, match, newCode: generateCode(random) }, now),
+      ),
+
+    'room:free': (peer, { room: id, match }) =>
+      rooms.act(peer, id, (room, { now, random }) =>
+        game.freeSeat(room, { player: peer.player, match, newCode: generateCode(random) }, now),
+      ),
+
+    'room:rename': (peer, { room: id, name }) =>
+      rooms.act(peer, id, (room, { now, random }) =>
+        game.rename(room, { player: peer.player, name: game.chooseName(name, random) }, now),
+      ),
+
+    'room:settings'(peer, { room: id, match, stake, ...rest }) {
+      const changes = { ...rest, stake: stake === undefined ? undefined : cleanStake(stake) };
+      return rooms.act(peer, id, (room, { now }) =>
+        game.changeSettings(room, { player: peer.player, match, changes }, now),
+      );
+    },
+
+    'room:handover'(peer, { room: id, ticket }) {
+      const lifetimeMs = ticketSeconds * 1000;
+      const command = { player: peer.player, ticketHash: hashSecret(ticket), lifetimeMs };
+      return rooms.act(peer, id, (room, { now }) => game.issueTicket(room, command, now));
+    },
+
+    'room:claim'(peer, { room: id, ticket }) {
+      const command = { player: peer.player, ticketHash: hashSecret(ticket) };
+      return rooms.act(peer, id, (room, { now }) => game.claimSeat(room, command, now));
+    },
+
+    'room:create'(peer, { requestId, name, rules, stake, ...rest }) {
+      const id = deriveId('room', peer.player, requestId);
+      const { firstTo = DEFAULT_FIRST_TO, timerSeconds = null } = rest;
+      const settings = { rules, firstTo, stake: cleanStake(stake), timerSeconds };
+      const allow = () => capacity.allowCreation(peer.address);
+      return rooms.create(peer, id, allow, ({ now, random }) => {
         const host = { player: peer.player, name: game.chooseName(name, random) };
         const code = generateCode(random);
-        const room = game.createRoom(
-          { id, kind: 'friend', code, party: null, settings },
-          host,
-          now,
-        );
-        await addRoom(services, transaction, draft, room);
-        return null;
+        return game.createRoom({ id, kind: 'friend', code, party: null, settings }, host, now);
       });
-    });
-  },
+    },
 
-  async 'room:sit'(services, peer, { code, name }) {
-    const invite = await resolveCode(services, peer.address, 'room', code);
-    if (game.isRefusal(invite)) return invite;
+    async 'room:sit'(peer, { code, name }) {
+      const invite = await invites.admit(peer, 'room', code);
+      if (game.isRefusal(invite)) return invite;
+      return rooms.act(peer, invite.id, (room, { now, random }) => {
+        if (room.code !== invite.code) return game.refuse('not-found', 'That invite has expired.');
+        return game.sit(room, { player: peer.player, name: game.chooseName(name, random) }, now);
+      });
+    },
 
-    return act(services, peer, invite.id, (room, { now, random }) => {
-      if (room.code !== invite.code) return game.refuse('not-found', 'That invite has expired.');
-      return game.sit(room, { player: peer.player, name: game.chooseName(name, random) }, now);
-    });
-  },
-
-  'room:pick': (services, peer, { room: id, match, round, move }) =>
-    act(services, peer, id, (room, { now }) =>
-      game.pick(room, { player: peer.player, match, round, move }, now),
-    ),
-
-  'room:rematch': (services, peer, { room: id, match, terms }) =>
-    act(services, peer, id, (room, { now }) =>
-      game.rematch(room, { player: peer.player, match, terms }, now),
-    ),
-
-  'room:resign': (services, peer, { room: id, match }) =>
-    act(services, peer, id, (room, { now }) =>
-      game.resign(room, { player: peer.player, match }, now),
-    ),
-
-  'room:finish': (services, peer, { room: id, match }) =>
-    act(services, peer, id, (room, { now }) =>
-      game.finish(room, { player: peer.player, match }, now),
-    ),
-
-  'room:leave': (services, peer, { room: id, match }) =>
-    act(services, peer, id, (room, { now, random }) =>
-      game.leave(room, { player: peer.player, match, newCode: generateCode(random) }, now),
-    ),
-
-  'room:free': (services, peer, { room: id, match }) =>
-    act(services, peer, id, (room, { now, random }) =>
-      game.freeSeat(room, { player: peer.player, match, newCode: generateCode(random) }, now),
-    ),
-
-  'room:rename': (services, peer, { room: id, name }) =>
-    act(services, peer, id, (room, { now, random }) =>
-      game.rename(room, { player: peer.player, name: game.chooseName(name, random) }, now),
-    ),
-
-  'room:settings'(services, peer, { room: id, match, stake, ...rest }) {
-    const changes = { ...rest, stake: stake === undefined ? undefined : cleanStake(stake) };
-    return act(services, peer, id, (room, { now }) =>
-      game.changeSettings(room, { player: peer.player, match, changes }, now),
-    );
-  },
-
-  'room:handover'(services, peer, { room: id, ticket }) {
-    const lifetimeMs = services.limits.ticketSeconds * 1000;
-    const command = { player: peer.player, ticketHash: hashSecret(ticket), lifetimeMs };
-    return act(services, peer, id, (room, { now }) => game.issueTicket(room, command, now));
-  },
-
-  'room:claim'(services, peer, { room: id, ticket }) {
-    const command = { player: peer.player, ticketHash: hashSecret(ticket) };
-    return act(services, peer, id, (room, { now }) => game.claimSeat(room, command, now));
-  },
-};
-
-function act(
-  services: Services,
-  peer: Peer,
-  id: string,
-  change: RoomChange,
-): Promise<ViewReply<game.RoomView>> {
-  return services.roomAudiences.answer(peer, { id }, (room) =>
-    changeRoom(services, id, room?.party ?? null, change),
-  );
+    async 'room:history'(_peer, { room: id, before = Infinity, limit = HISTORY_PAGE }) {
+      const { state: room } = await rooms.load(id);
+      if (!rooms.isLive(room)) return rooms.missing;
+      const end = Math.min(before - 1, room.tally.rounds);
+      const start = Math.max(0, end - limit);
+      const { store } = rooms.transactions;
+      const entries = await store.history(rooms.keyOf(id), room.earlierRounds + start, end - start);
+      const rounds = entries.flatMap((entry) => pastRound.safeParse(parseJson(entry)).data ?? []);
+      return { ok: true, rounds, more: start > 0 && rounds.length > 0 };
+    },
+  };
 }
 
 function cleanStake(typed: string | null | undefined): string | null {

@@ -2,7 +2,7 @@ import { oneOf, seededRandom } from '@moropinzee/rules';
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
 import { openSqlite } from '../store/sqlite.ts';
-import { StoreError } from '../store/store.ts';
+import { StoreError } from '../health/faults.ts';
 import { connect, openPage } from '../testing/players.ts';
 import { cableTo, temporaryFolder, testServer } from '../testing/servers.ts';
 
@@ -11,11 +11,11 @@ const STEPS = 250;
 /** A real store whose commits sometimes conflict, fail, or succeed without saying so. */
 function unreliable({ store, bus }, random) {
   const commit = store.commit.bind(store);
-  store.commit = async (writes) => {
+  store.commit = async (writes, checks) => {
     const luck = random(40);
     if (luck < 6) return false;
     if (luck === 6) throw new StoreError('It failed.');
-    const applied = await commit(writes);
+    const applied = await commit(writes, checks);
     if (luck === 7) throw new StoreError('It may have failed.');
     return applied;
   };

@@ -94,3 +94,16 @@ describe.each(STORES)('on $store', ({ options }) => {
     expect((await picked).last.moves).toEqual(['paper', 'scissors']);
   });
 });
+
+test('after the clock is put back an hour, a new round has its own length and pages learn the time', async () => {
+  const skip = travelInTime();
+  const pair = await seatedPair(await testServer({ limits: { graceSeconds: 1 } }), {
+    timerSeconds: 1,
+  });
+  skip(-HOUR);
+  await playRound(pair);
+  await pair.ann.pick('paper');
+
+  await expect.poll(() => pair.bob.view.last.moves).toEqual(['paper', null]);
+  expect(pair.bob.received('server:hello').at(-1).now).toBeLessThanOrEqual(Date.now());
+});

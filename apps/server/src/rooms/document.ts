@@ -1,85 +1,58 @@
-import { ENDINGS, type PastRound, type Room } from '@moropinzee/game';
-import { findRuleSet } from '@moropinzee/rules';
-import * as z from 'zod/mini';
-import type { Kind } from '../documents/kind.ts';
-import { roomSweptAt, type RoomLifetimes } from './lifetime.ts';
+import * as game from '@moropinzee/game';
+import { bySeat } from '@moropinzee/rules';
+import type { LiveCollection } from '../documents/live-collection.ts';
+import type { LiveKind } from '../documents/open-document.ts';
+import type { Limits } from '../settings.ts';
+import { gatherSpentTickets, room as schema } from './schema.ts';
 
-export function pairOf<Value extends z.ZodMiniType>(
-  value: Value,
-): z.ZodMiniTuple<[Value, Value], null> {
-  return z.tuple([value, value]);
-}
+const LONGEST_STEP_MS = 60_000;
+const STEPS_PER_LIFETIME = 100;
 
-export const seat = z.literal([0, 1]);
-export const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined));
-const matchSettings = { rules, firstTo: z.nullable(z.int()) };
-const moves = pairOf(z.nullable(z.string()));
-export const round = { round: z.int(), moves, winner: z.nullable(seat) };
-export const clock = z.object({ startedAt: z.number(), endsAt: z.number() });
+export type Rooms = LiveCollection<game.Room, game.RoomView>;
 
-const settings = z.object({
-  ...matchSettings,
-  stake: z.nullable(z.string()),
-  timerSeconds: z.nullable(z.int()),
-});
+export function roomKind(limits: Limits): LiveKind<game.Room, game.RoomView> {
+  /** Parties and searches make rooms by the hundred, which nobody comes back to. */
+  function lifetimeMs(room: game.Room): number {
+    const usual = room.used ? limits.roomSeconds : limits.unusedRoomSeconds;
+    const searching = room.kind === 'quick' && game.phaseOf(room) === 'waiting';
+    if (searching) return Math.min(usual, limits.searchSeconds) * 1000;
+    const played = room.kind === 'party' && room.match.ending;
+    return (played ? Math.min(usual, limits.partyRoomSeconds) : usual) * 1000;
+  }
 
-const occupant = z.object({
-  name: z.string(),
-  players: z.array(z.string()),
-  ticket: z.nullable(z.object({ hash: z.string(), expiresAt: z.number(), spent: z.boolean() })),
-});
-
-const match = z.object({
-  ...matchSettings,
-  round: z.int(),
-  picks: moves,
-  score: pairOf(z.int()),
-  ties: z.int(),
-  moveCounts: pairOf(z.record(z.string(), z.int())),
-  last: z.nullable(z.object(round)),
-  ending: z.nullable(z.object({ winner: z.nullable(seat), by: z.enum(ENDINGS) })),
-});
-
-const room = z.object({
-  id: z.string(),
-  kind: z.enum(['friend', 'quick', 'party']),
-  code: z.nullable(z.string()),
-  host: z.nullable(seat),
-  party: z.nullable(z.string()),
-  seats: pairOf(z.nullable(occupant)),
-  departure: z.nullable(z.object({ name: z.string(), how: z.enum(['left', 'resigned', 'freed']) })),
-  settings,
-  proposal: z.nullable(settings),
-  terms: z.int(),
-  matchNumber: z.int(),
-  match,
-  rematch: pairOf(z.boolean()),
-  clock: z.nullable(clock),
-  tally: z.object({
-    rounds: z.int(),
-    wins: pairOf(z.int()),
-    ties: z.int(),
-    matches: z.int(),
-    matchWins: pairOf(z.int()),
-  }),
-  earlierRounds: z.int(),
-  used: z.boolean(),
-  activeAt: z.number(),
-});
-
-/** An entry in a room's history. The store's own format version covers it. */
-export const pastRound: z.ZodMiniType<PastRound> = z.object({
-  number: z.int(),
-  match: z.int(),
-  rules,
-  ...round,
-});
-
-export function roomKind(lifetimes: RoomLifetimes): Kind<Room> {
   return {
     name: 'room',
-    format: 1,
-    schema: room,
-    dueAt: (state) => Math.min(state.clock?.endsAt ?? Infinity, roomSweptAt(state, lifetimes)),
+    schema,
+    migrations: [gatherSpentTickets],
+    advance: game.advanceRoom,
+    expiresAt: (room) => room.activeAt + lifetimeMs(room),
+    partOf: ({ party }) => party && `party:${party}`,
+
+    // Rounding the expiry up spares the store from moving the room in its index on every pick.
+    dueAt(room) {
+      const lifetime = lifetimeMs(room);
+      const step = Math.min(LONGEST_STEP_MS, Math.ceil(lifetime / STEPS_PER_LIFETIME));
+      const sweptAt = Math.ceil((room.activeAt + lifetime) / step) * step;
+      return Math.min(room.clock?.endsAt ?? Infinity, sweptAt);
+    },
+
+    record(before, after) {
+      const round = game.revealedRound(before, after);
+      return (
+        round && { index: after.earlierRounds + round.number - 1, entry: JSON.stringify(round) }
+      );
+    },
+
+    view: (room, version, player) =>
+      game.viewRoom(room, version, player === null ? null : game.seatOf(room, player)),
+    isMember: (room, player) => game.seatOf(room, player) !== null,
+    isOver: (room) => room.match.ending !== null,
+    membership: (room) => room.seats,
+    presence(room, { players, watchers }) {
+      const seats = players.map((player) => game.seatOf(room, player));
+      const online = bySeat((seat) => seats.includes(seat));
+      const spectators = watchers + seats.filter((seat) => seat === null).length;
+      return { room: room.id, online, spectators };
+    },
   };
 }

@@ -119,4 +119,20 @@ describe.each(STORES)('on $store', ({ options }) => {
     const { state } = await server.backend.store.load(`room:${room}`);
     for (const secret of [bob.token, claim.ticket]) expect(state).not.toContain(secret);
   });
+
+  test('a spent ticket cannot be brought back, by either seat, after any other', async () => {
+    const server = await start();
+    const { ann, bob, room } = await seatedPair(server);
+    const spent = { room, ticket: nanoid() };
+    await bob.must('room:handover', spent);
+    await (await connect(server)).must('room:claim', spent);
+    await bob.must('room:handover', { room, ticket: nanoid() });
+
+    for (const player of [bob, ann]) {
+      await player.send('room:handover', spent);
+      expect(await (await connect(server)).send('room:claim', spent)).toEqual(
+        refusal('not-allowed'),
+      );
+    }
+  });
 });

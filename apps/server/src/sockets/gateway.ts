@@ -1,66 +1,72 @@
-import { refuse, type Refusal } from '@moropinzee/game';
-import { isCommandName, type Hello } from '@moropinzee/protocol';
-import type { Server, Socket } from 'socket.io';
-import { AddressCounts } from '../limits/address-counts.ts';
+import { isRefusal, refuse } from '@moropinzee/game';
+import {
+  isCommandName,
+  readPayload,
+  type CommandName,
+  type Hello,
+  type Replies,
+  type WireRefusal,
+} from '@moropinzee/protocol';
+import type { Socket } from 'socket.io';
+import * as z from 'zod/mini';
+import type { Metrics } from '../health/metrics.ts';
+import type { Outages } from '../health/outages.ts';
 import { Pace } from '../limits/quotas.ts';
-import { networkHosts } from '../network.ts';
+import type { Handlers, Peer } from '../peer.ts';
 import { hashSecret } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import type { Settings } from '../settings.ts';
 import type { Site } from '../site.ts';
-import { dispatch, type Handlers } from './dispatch.ts';
-import { checkAuth } from './handshake.ts';
-import type { Peer } from './peer.ts';
+import type { Nodes } from '../store/nodes.ts';
 
 const RESTARTING = refuse('unavailable', 'The server is restarting. Try again in a moment.');
+const UNKNOWN = refuse('invalid', 'This server has no command of that name.');
 
-/** `outcome` is `ok` or a refusal's code. */
-export type CommandObserver = (command: string, outcome: string, seconds: number) => void;
+const REPLACEMENTS = 'replacements';
+const replacement = z.object({ socket: z.string(), player: z.string() });
 
-/** Lets connections in, and carries their commands to the handlers and the replies back. */
+type Parts = {
+  readonly handlers: Handlers;
+  readonly outages: Outages;
+  readonly nodes: Nodes;
+  readonly site: Site;
+  readonly build: string;
+  readonly commandsPerSecond: number;
+  readonly metrics: Metrics | undefined;
+};
+
+/** Carries each connection's commands to the handlers, and the replies back. */
 export class Gateway {
-  readonly #services: Services;
-  readonly #handlers: Handlers;
-  readonly #settings: Settings;
-  readonly #site: Site;
-  readonly #build: string;
-  readonly #connections = new AddressCounts();
-  #observer: CommandObserver | null = null;
+  readonly #parts: Parts;
+  readonly #peers = new Map<string, Peer>();
   #underWay = 0;
   #drained: (() => void) | null = null;
 
-  constructor(
-    services: Services,
-    handlers: Handlers,
-    settings: Settings,
-    site: Site,
-    build: string,
-  ) {
-    this.#services = services;
-    this.#handlers = handlers;
-    this.#settings = settings;
-    this.#site = site;
-    this.#build = build;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
-  serve(io: Server): void {
-    io.use((socket, next) => {
-      const refusal = checkAuth(socket.handshake.auth) ?? this.#checkAddress(socket);
-      if (!refusal) return next();
-      const { code, message } = refusal;
-      next(Object.assign(new Error(message), { data: { code, message } }));
+  get connections(): number {
+    return this.#peers.size;
+  }
+
+  async start(): Promise<void> {
+    const { outages, nodes } = this.#parts;
+    outages.on('trouble', () =>
+      this.#peers.forEach(({ socket }) =>
+        socket.emit('server:status', { trouble: outages.trouble }),
+      ),
+    );
+    outages.on('clockSet', () => this.greetAgain());
+    await nodes.listen(REPLACEMENTS, replacement, (heard) => {
+      const peer = heard && this.#peers.get(heard.socket);
+      if (!peer || peer.player !== heard.player) return;
+      peer.replaced = true;
+      peer.socket.conn.close(true);
     });
-    io.on('connection', (socket) => this.#welcome(socket));
-    this.#services.outages.onTrouble((trouble) => io.emit('server:status', { trouble }));
   }
 
-  /** For when what the greeting says has changed. */
-  greetAgain(io: Server): void {
-    for (const socket of io.sockets.sockets.values()) this.#greet(socket);
-  }
-
-  observeWith(observer: CommandObserver): void {
-    this.#observer = observer;
+  /** For when the public address or the clock has changed. */
+  greetAgain(): void {
+    for (const { socket } of this.#peers.values()) this.#greet(socket);
   }
 
   /** Refuses new commands, and resolves when those under way are answered. */
@@ -71,62 +77,66 @@ export class Gateway {
     });
   }
 
-  #checkAddress(socket: Socket): Refusal | null {
-    const limit = this.#settings.limits.connectionsPerAddress;
-    const address = this.#site.addressOf(socket.request);
-    if (this.#connections.of(address) < limit) return null;
-    return refuse('rate-limited', `Too many connections from your address: the limit is ${limit}.`);
-  }
-
-  #welcome(socket: Socket): void {
+  welcome(socket: Socket): void {
+    const { token, replaces } = socket.handshake.auth;
     const peer: Peer = {
       socket,
-      player: hashSecret(String(socket.handshake.auth['token'])),
-      address: this.#site.addressOf(socket.request),
-      pace: new Pace(this.#settings.limits.commandsPerSecond),
-      subscriptions: [],
+      player: hashSecret(token),
+      address: this.#parts.site.addressOf(socket.request),
+      pace: new Pace('commands', this.#parts.commandsPerSecond),
+      following: [],
+      replaced: false,
     };
-    this.#connections.add(peer.address);
+    this.#peers.set(socket.id, peer);
+    // Whichever node has the client's last connection ends it, with any command still stuck on it.
+    if (replaces) this.#parts.nodes.tell(REPLACEMENTS, { socket: replaces, player: peer.player });
+
     socket.onAny((name: unknown, ...rest: unknown[]) => void this.#receive(peer, name, rest));
     socket.on('disconnect', () => {
-      this.#connections.remove(peer.address);
-      for (const subscription of peer.subscriptions) subscription.end();
+      this.#peers.delete(socket.id);
+      for (const open of peer.following) open.unfollow(peer);
     });
     this.#greet(socket);
   }
 
   #greet(socket: Socket): void {
-    socket.emit('server:hello', this.#hello(socket));
-    const { trouble } = this.#services.outages;
-    if (trouble !== null) socket.emit('server:status', { trouble });
+    const { site, build, outages } = this.#parts;
+    const networkHost = site.networkHostFor(socket.request);
+    const hello: Hello = { now: Date.now(), build, publicUrl: site.publicUrl, networkHost };
+    socket.emit('server:hello', hello);
+    if (outages.trouble !== null) socket.emit('server:status', { trouble: outages.trouble });
   }
 
+  /** Every command passes through here. It is always answered, whatever was sent and whatever fails. */
   async #receive(peer: Peer, name: unknown, rest: readonly unknown[]): Promise<void> {
+    const arrivedAt = performance.now();
+    let reply: Replies[CommandName];
     this.#underWay += 1;
-    const arrivedAt = this.#observer ? performance.now() : 0;
-    const reply = this.#drained
-      ? RESTARTING
-      : await dispatch(this.#services, this.#handlers, { peer, name, input: rest[0] });
+    try {
+      const refusal = this.#drained ? RESTARTING : peer.pace.spend();
+      reply = refusal ?? (isCommandName(name) ? await this.#handle(peer, name, rest[0]) : UNKNOWN);
+    } catch (error) {
+      reply = this.#parts.outages.report(error);
+    }
 
     const acknowledge = rest.at(-1);
     if (typeof acknowledge === 'function') acknowledge(reply);
-    this.#observer?.(
+    const seconds = (performance.now() - arrivedAt) / 1000;
+    this.#parts.metrics?.observe(
       isCommandName(name) ? name : 'unknown',
       reply.ok ? 'ok' : reply.code,
-      (performance.now() - arrivedAt) / 1000,
+      seconds,
     );
     this.#underWay -= 1;
     if (this.#underWay === 0) this.#drained?.();
   }
 
-  #hello(socket: Socket): Hello {
-    const { publicUrl } = this.#site;
-    const needsAddress = publicUrl === null && this.#site.isLocal(socket.request);
-    return {
-      now: Date.now(),
-      build: this.#build,
-      publicUrl,
-      networkHost: needsAddress ? (networkHosts(this.#settings.host)[0] ?? null) : null,
-    };
+  #handle<Name extends CommandName>(
+    peer: Peer,
+    name: Name,
+    input: unknown,
+  ): Promise<Replies[Name]> | WireRefusal {
+    const payload = readPayload(name, input);
+    return isRefusal(payload) ? payload : this.#parts.handlers[name](peer, payload);
   }
 }

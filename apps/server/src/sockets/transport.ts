@@ -1,10 +1,12 @@
 import type { Server as HttpServer } from 'node:http';
+import { refuse, type Refusal } from '@moropinzee/game';
+import { PROTOCOL_VERSION, TOKEN } from '@moropinzee/protocol';
 import { Server, type Socket } from 'socket.io';
+import { Decoder, Encoder, type Packet } from 'socket.io-parser';
 import type { Log } from '../health/log.ts';
-import { AddressCounts } from '../limits/address-counts.ts';
-import type { Limits, Settings } from '../settings.ts';
+import { AddressCounts } from '../limits/quotas.ts';
+import type { Limits } from '../settings.ts';
 import type { Site } from '../site.ts';
-import { PARSER } from './parser.ts';
 
 /** What carries a socket, by WebSocket or by polling. It exists before the handshake. */
 type Link = Socket['conn'];
@@ -15,50 +17,69 @@ const LINKS_PER_CONNECTION = 2;
 const FOREIGN_PAGE =
   'A page was refused a socket, because its origin is not the host that it asked for. If a proxy stands in front, have it pass on the host with its port (in nginx, "proxy_set_header Host $http_host"), or give --public-url. This is logged only once.';
 
-export function createSocketServer({ limits }: Settings): Server {
-  return new Server({
+/** The standard wire format. The server sends only JSON, so it need not search views for binary data. */
+class JsonEncoder extends Encoder {
+  override encode(packet: Packet): string[] {
+    return [this.encodeAsString(packet)];
+  }
+}
+
+/** socket.io, with the guards that a connection must pass before it can give a command. */
+export function createSocketServer(http: HttpServer, site: Site, limits: Limits, log: Log): Server {
+  const [links, sockets] = [new AddressCounts(), new AddressCounts()];
+  const most = limits.connectionsPerAddress;
+  let warned = false;
+
+  const io = new Server(http, {
     serveClient: false,
-    parser: PARSER,
+    parser: { Encoder: JsonEncoder, Decoder },
     maxHttpBufferSize: limits.maxMessageBytes,
     connectTimeout: 10_000,
     pingInterval: limits.pingSeconds * 1000,
     pingTimeout: 10_000,
-  });
-}
-
-/** Attaches socket.io with the guards that apply below its handshake. */
-export function attachGuarded(
-  io: Server,
-  http: HttpServer,
-  site: Site,
-  limits: Limits,
-  log: Log,
-): void {
-  const maxLinks = limits.connectionsPerAddress * LINKS_PER_CONNECTION;
-  const links = new AddressCounts();
-  let warned = false;
-
-  io.attach(http, {
     allowRequest(request, decide) {
-      if (!site.isOwnPage(request)) {
-        if (!warned)
-          log.warn({ origin: request.headers.origin, host: site.hostOf(request) }, FOREIGN_PAGE);
-        warned = true;
-        decide('This page is not on the server’s own address. See --public-url.', false);
-      } else if (links.of(site.addressOf(request)) >= maxLinks) {
-        decide('Too many unfinished connections from your address.', false);
-      } else {
-        decide(null, true);
+      if (site.isOwnPage(request)) {
+        const allowed = links.of(site.addressOf(request)) < most * LINKS_PER_CONNECTION;
+        return decide(
+          allowed ? null : 'Too many unfinished connections from your address.',
+          allowed,
+        );
       }
+      if (!warned)
+        log.warn({ origin: request.headers.origin, host: site.hostOf(request) }, FOREIGN_PAGE);
+      warned = true;
+      decide('This page is not on the server’s own address. See --public-url.', false);
     },
   });
 
-  io.engine.on('connection', (link: Link) => {
-    const address = site.addressOf(link.request);
-    links.add(address);
-    link.on('close', () => links.remove(address));
+  const crowded = refuse(
+    'rate-limited',
+    `Too many connections from your address: the limit is ${most}.`,
+  );
+  io.use(({ handshake, request }, next) => {
+    const refusal =
+      checkAuth(handshake.auth) ?? (sockets.of(site.addressOf(request)) < most ? null : crowded);
+    if (!refusal) return next();
+    const { code, message } = refusal;
+    next(Object.assign(new Error(message), { data: { code, message } }));
   });
+
+  io.on('connection', (socket) =>
+    socket.on('disconnect', sockets.hold(site.addressOf(socket.request))),
+  );
+  io.engine.on('connection', (link: Link) =>
+    link.on('close', links.hold(site.addressOf(link.request))),
+  );
   io.engine.on('connection', dropWhenBehind(limits.maxBacklogBytes, log));
+  return io;
+}
+
+function checkAuth({ protocol, token }: Record<string, unknown>): Refusal | null {
+  if (protocol !== PROTOCOL_VERSION) {
+    return refuse('invalid', `This server speaks protocol ${PROTOCOL_VERSION}. Set auth.protocol.`);
+  }
+  if (typeof token === 'string' && TOKEN.test(token)) return null;
+  return refuse('invalid', 'auth.token must be 21 to 128 URL-safe characters.');
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Redis } from 'ioredis';
 import * as z from 'zod/mini';
-import { StartError } from '../start-error.ts';
+import { StartError } from '../health/faults.ts';
 import { KEYS } from './redis-layout.ts';
 import { replyCode } from './redis-link.ts';
 
@@ -17,11 +17,11 @@ const DURABLE = {
 
 const configReply = z.array(z.string());
 
-/** Marks an empty database as ours. One in a newer format is refused, untouched. */
-export async function checkFormat(redis: Redis): Promise<void> {
-  if ((await redis.get(KEYS.format)) === null) await redis.set(KEYS.format, FORMAT, 'NX');
+/** Marks an empty database as ours, and says so. One in a newer format is refused, untouched. */
+export async function claimDatabase(redis: Redis): Promise<{ wasEmpty: boolean }> {
   const format = Number(await redis.get(KEYS.format));
-  if (format <= FORMAT) return;
+  if (format === 0) await redis.set(KEYS.format, FORMAT, 'NX');
+  if (format <= FORMAT) return { wasEmpty: format === 0 };
   throw new StartError(
     `This Redis database was written by a newer Moropinzee (format ${format}; this one reads up to ${FORMAT}). Upgrade, or choose another with --redis.`,
   );

@@ -1,5 +1,6 @@
+import { isIP } from 'node:net';
 import { Redis, ReplyError } from 'ioredis';
-import { StoreError } from './store.ts';
+import { StoreError } from '../health/faults.ts';
 
 const RETRY_MS = 250;
 const PING_MS = 1000;
@@ -13,7 +14,7 @@ const FULL = 'The server’s database is full.';
 export type Connections = { readonly commands: Redis; readonly subscriber: Redis };
 
 export type LinkUser = {
-  /** Runs before new connections are used, and throws to turn them down. */
+  /** Runs before new connections are used, and with each ping. It throws to turn them down. */
   vet(commands: Redis): Promise<void>;
   heard(channel: string, message: string): void;
   /** The connections are new: they have no subscriptions, and messages may have been missed. */
@@ -58,7 +59,13 @@ export class RedisLink {
       if (this.#connections !== pair) throw this.#cause;
       this.#ready = true;
       // Silence is noticed only where an answer is due.
-      this.#timer = setInterval(() => this.tell(({ subscriber }) => subscriber.ping()), PING_MS);
+      this.#timer = setInterval(
+        () =>
+          this.tell(({ commands, subscriber }) =>
+            Promise.all([this.#user.vet(commands), subscriber.ping()]),
+          ),
+        PING_MS,
+      );
       await this.#user.renewed();
     } catch (error) {
       this.#drop(pair, error);
@@ -110,7 +117,11 @@ export class RedisLink {
   }
 
   #createClient(): Redis {
+    const { protocol, hostname } = new URL(this.#url);
+    // A service that has many databases behind one address tells them apart by this name.
+    const named = protocol === 'rediss:' && !isIP(hostname.replace(/^\[|]$/g, ''));
     return new Redis(this.#url, {
+      ...(named && { tls: { servername: hostname } }),
       protocol: 2,
       lazyConnect: true,
       retryStrategy: null,

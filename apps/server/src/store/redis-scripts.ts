@@ -3,21 +3,26 @@ import type { Redis } from 'ioredis';
 import * as z from 'zod/mini';
 import { KEYS, pack } from './redis-layout.ts';
 import { replyCode } from './redis-link.ts';
-import { kindOf, type Write } from './store.ts';
+import { splitKey, type Check, type Write } from './store.ts';
 
 /**
  * Checks every version, then writes and publishes. Redis runs a script with nothing in between,
  * and when memory is full it refuses the first write or none, so a commit is never partial.
- * ARGV[1] lists the writes. Their documents follow it, so that Lua need not parse them.
+ * ARGV[1] lists the writes and the checks. The documents follow it, so that Lua need not parse them.
  */
 const COMMIT = `
 local due, counts = KEYS[1], KEYS[2]
-local writes = cjson.decode(ARGV[1])
+local writes, checks = unpack(cjson.decode(ARGV[1]))
 
+local function version(key)
+  return tonumber(string.match(redis.call('GETRANGE', key, 0, 19), '^%d+')) or 0
+end
+for n, check in ipairs(checks) do
+  if version(KEYS[2 * #writes + 2 + n]) ~= check then return 0 end
+end
 for n, write in ipairs(writes) do
-  local version = tonumber(string.match(redis.call('GETRANGE', KEYS[2 * n + 1], 0, 19), '^%d+'))
-  if (version or 0) ~= write.expectedVersion then return 0 end
-  if not version and ARGV[n + 1] == '' then return 0 end
+  if version(KEYS[2 * n + 1]) ~= write.expectedVersion then return 0 end
+  if write.expectedVersion == 0 and ARGV[n + 1] == '' then return 0 end
 end
 
 for n, write in ipairs(writes) do
@@ -64,18 +69,27 @@ export async function readDue(redis: Redis, now: number, limit: number): Promise
 export async function commitWrites(
   redis: Redis,
   writes: readonly Write[],
+  checks: readonly Check[],
   channelOf: (id: string) => string,
 ): Promise<boolean> {
   const keys = writes.flatMap(({ id }) => [KEYS.document(id), KEYS.history(id)]);
+  keys.push(...checks.map(({ id }) => KEYS.document(id)));
+  const versions = checks.map(({ expectedVersion }) => expectedVersion);
   const plan = writes.map(({ id, expectedVersion, state, dueAt, append = [] }) => ({
     id,
     expectedVersion,
-    kind: kindOf(id),
+    kind: splitKey(id)[0],
     channel: channelOf(id),
     dueAt: state === null ? '' : String(dueAt ?? ''),
     append: append.map(({ entry }) => entry),
   }));
-  const values = [KEYS.due, KEYS.counts, ...keys, JSON.stringify(plan), ...writes.map(pack)];
+  const values = [
+    KEYS.due,
+    KEYS.counts,
+    ...keys,
+    JSON.stringify([plan, versions]),
+    ...writes.map(pack),
+  ];
 
   try {
     return (await redis.evalsha(COMMIT_HASH, keys.length + 2, ...values)) === 1;

@@ -59,6 +59,23 @@ describe.skipIf(!REDIS_SERVER)('the Redis store', () => {
     await expect(open(`${url}/99`)).rejects.toThrow('DB index is out of range');
   });
 
+  test('tells a watcher of each commit in order, until it stops', async () => {
+    const { store } = await open((await spawnedRedis()).url);
+    const [stopped, kept] = [[], []];
+    const stop = await store.watch('room:a', (latest) => stopped.push(latest));
+    await store.watch('room:a', (latest) => kept.push(latest));
+    const first = { version: 1, state: 'new', dueAt: 7 };
+
+    await store.commit([...create('room:a', 7), ...create('room:b')]);
+    await store.commit(create('room:a'));
+    await expect.poll(() => stopped).toEqual([first]);
+    stop();
+    await store.commit([{ id: 'room:a', expectedVersion: 1, state: null, dueAt: null }]);
+
+    await expect.poll(() => kept).toEqual([first, null]);
+    expect(stopped).toEqual([first]);
+  });
+
   test('asks watchers to read again after a gap, and then reports as before', async () => {
     const redis = await spawnedRedis();
     const cable = await cableTo(redis);
@@ -77,9 +94,9 @@ describe.skipIf(!REDIS_SERVER)('the Redis store', () => {
   test('leaves no subscription behind', async () => {
     const redis = await spawnedRedis();
     const stop = await (await open(redis.url)).store.watch('room:a', () => {});
-    expect(await redis.call('PUBSUB', 'CHANNELS')).toHaveLength(1);
+    expect(await redis.call('PUBSUB', 'CHANNELS', '*room*')).toHaveLength(1);
     stop();
-    await expect.poll(() => redis.call('PUBSUB', 'CHANNELS')).toEqual([]);
+    await expect.poll(() => redis.call('PUBSUB', 'CHANNELS', '*room*')).toEqual([]);
   });
 
   test('forgets the deadline of a document that was removed behind its back', async () => {

@@ -1,11 +1,30 @@
+import { EventEmitter } from 'node:events';
+import type { Redis } from 'ioredis';
+import { errorCode, StartError } from '../health/faults.ts';
 import type { Log } from '../health/log.ts';
-import { errorCode, StartError } from '../start-error.ts';
-import { Listeners } from './listeners.ts';
-import { checkFormat, durabilityWarnings } from './redis-checks.ts';
+import { claimDatabase, durabilityWarnings } from './redis-checks.ts';
 import { KEYS, unpack } from './redis-layout.ts';
 import { RedisLink } from './redis-link.ts';
 import { commitWrites, readDue } from './redis-scripts.ts';
-import type { Backend, Bus, Stop, Store, Stored, Write } from './store.ts';
+import type { Backend, Bus, Check, Stop, Store, Stored, Write } from './store.ts';
+
+const EMPTIED = 'emptied';
+
+const REMEDIES = [
+  [
+    /NOPERM|can't (access|publish|run)/,
+    'Give its user the keys, channels and commands: ~moropinzee:* &moropinzee:* +@all.',
+  ],
+  [/WRONGPASS|NOAUTH/, 'Correct the user and password in --redis.'],
+  [
+    /ALTNAME|EXPIRED/,
+    'Its certificate has expired, or is for another name than the one in --redis.',
+  ],
+  [
+    /CERT|SIGNATURE/,
+    'Its certificate is not trusted: give the file of its authority in NODE_EXTRA_CA_CERTS.',
+  ],
+] as const;
 
 /** Throws a `StartError` when Redis cannot be used. Later outages heal by themselves. */
 export async function openRedis(typed: string, log: Log): Promise<Backend> {
@@ -13,6 +32,7 @@ export async function openRedis(typed: string, log: Log): Promise<Backend> {
   const backend = new RedisBackend(url);
   try {
     await backend.link.connect();
+    await backend.subscribe(EMPTIED, (message) => message !== null && backend.readAgain());
     const warnings = await backend.link.ask(({ commands }) => durabilityWarnings(commands));
     for (const warning of warnings) log.warn(warning);
     return { store: backend, bus: backend };
@@ -24,15 +44,15 @@ export async function openRedis(typed: string, log: Log): Promise<Backend> {
 
 class RedisBackend implements Store, Bus {
   readonly link: RedisLink;
-  readonly #listeners = new Listeners<string | null>();
+  readonly #listeners = new EventEmitter<Record<string, [string | null]>>();
   readonly #prefix: string;
 
   constructor(url: string) {
     // Channels, unlike keys, are shared by all the numbered databases of one Redis.
     this.#prefix = `moropinzee:${Number(new URL(url).pathname.slice(1))}:`;
     this.link = new RedisLink(url, {
-      vet: checkFormat,
-      heard: (channel, message) => this.#listeners.tell(channel, message),
+      vet: (commands) => this.#vet(commands),
+      heard: (channel, message) => this.#listeners.emit(channel, message),
       renewed: () => this.#resubscribe(),
     });
   }
@@ -41,9 +61,9 @@ class RedisBackend implements Store, Bus {
     return unpack(await this.link.ask(({ commands }) => commands.get(KEYS.document(id))));
   }
 
-  commit(writes: readonly Write[]): Promise<boolean> {
+  commit(writes: readonly Write[], checks: readonly Check[] = []): Promise<boolean> {
     const channelOf = (id: string): string => this.#prefix + commitsOf(id);
-    return this.link.ask(({ commands }) => commitWrites(commands, writes, channelOf));
+    return this.link.ask(({ commands }) => commitWrites(commands, writes, checks, channelOf));
   }
 
   due(now: number, limit: number): Promise<string[]> {
@@ -73,10 +93,9 @@ class RedisBackend implements Store, Bus {
   async subscribe(name: string, listener: (message: string | null) => void): Promise<Stop> {
     // As Redis will spell it: UTF-8 has no room for half a surrogate pair.
     const channel = Buffer.from(this.#prefix + name).toString();
-    const remove = this.#listeners.add(channel, listener);
+    this.#listeners.on(channel, listener);
     const stop = (): void => {
-      remove();
-      if (this.#listeners.has(channel)) return;
+      if (this.#listeners.off(channel, listener).listenerCount(channel) > 0) return;
       this.link.tell(({ subscriber }) => subscriber.unsubscribe(channel));
     };
 
@@ -93,13 +112,23 @@ class RedisBackend implements Store, Bus {
     return this.link.close();
   }
 
+  readAgain(): void {
+    for (const channel of this.#listeners.eventNames()) this.#listeners.emit(String(channel), null);
+  }
+
+  /** `FLUSHALL` publishes nothing, so the node that finds the database empty tells them all. */
+  async #vet(commands: Redis): Promise<void> {
+    const { wasEmpty } = await claimDatabase(commands);
+    if (wasEmpty) await commands.publish(this.#prefix + EMPTIED, '');
+  }
+
   /** Listeners hear of the gap only once it has closed, so that what they then read is complete. */
   async #resubscribe(): Promise<void> {
-    const channels = this.#listeners.keys();
+    const channels = this.#listeners.eventNames().map(String);
     await this.link.ask(({ subscriber }) =>
       Promise.all(channels.map((channel) => subscriber.subscribe(channel))),
     );
-    for (const channel of channels) this.#listeners.tell(channel, null);
+    this.readAgain();
   }
 }
 
@@ -115,9 +144,10 @@ function readUrl(typed: string): string {
   throw new StartError('Give --redis a URL such as redis://localhost:6379, or rediss:// for TLS.');
 }
 
-function explain(error: unknown, url: string): StartError {
+function explain(failure: unknown, url: string): StartError {
+  const error = failure instanceof Error && failure.cause ? failure.cause : failure;
   const reason = errorCode(error) || (error instanceof Error ? error.message : 'no answer');
-  return new StartError(
-    `Cannot use Redis at ${new URL(url).host} (${reason}). Start it, or correct --redis.`,
-  );
+  const [, remedy] = REMEDIES.find(([pattern]) => pattern.test(reason)) ?? [];
+  const cause = `Cannot use Redis at ${new URL(url).host} (${reason}).`;
+  return new StartError(`${cause} ${remedy ?? 'Start it, or correct --redis.'}`);
 }

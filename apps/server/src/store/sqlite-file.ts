@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Database from 'libsql';
 import * as z from 'zod/mini';
-import { errorCode, StartError } from '../start-error.ts';
+import { errorCode, StartError } from '../health/faults.ts';
 
 export const DATABASE_FILE = 'moropinzee.db';
 const LOCK_FILE = 'server.lock';
@@ -25,6 +25,8 @@ const MIGRATIONS: readonly string[] = [
    CREATE TABLE counts (kind TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;`,
 ];
 
+export const SCHEMA = MIGRATIONS.join('');
+
 export type DatabaseFile = { readonly database: Database.Database; close(): void };
 
 /** Takes the data folder for this process, and opens its database in the present format. */
@@ -37,7 +39,10 @@ export function openDatabaseFile(folder: string): DatabaseFile {
     return openLocked(join(folder, DATABASE_FILE), lock);
   } catch (error) {
     lock?.close();
-    throw error instanceof StartError ? error : explain(error, folder);
+    if (error instanceof StartError) throw error;
+    throw new StartError(
+      `${explain(errorCode(error), folder)}, or choose another folder with --data.`,
+    );
   }
 }
 
@@ -74,7 +79,8 @@ function openLocked(path: string, lock: Database.Database): DatabaseFile {
     );
   }
 
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  // On macOS a plain sync leaves the data in the drive's own cache.
+  database.exec('PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
   database.exec(`PRAGMA cache_size = ${CACHE_PAGES}; PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
   // With nothing to migrate this still writes, which finds a read-only file before a player does.
   database.exec(
@@ -89,19 +95,10 @@ function openLocked(path: string, lock: Database.Database): DatabaseFile {
   };
 }
 
-function explain(error: unknown, folder: string): StartError {
-  const code = errorCode(error);
-  if (code === 'SQLITE_BUSY') {
-    return new StartError(
-      `Another Moropinzee server is using ${folder}. Stop it, or choose another folder with --data.`,
-    );
-  }
-  if (code === 'SQLITE_NOTADB' || code === 'SQLITE_CORRUPT') {
-    return new StartError(
-      `The database in ${folder} is damaged. Restore a backup, or choose another folder with --data.`,
-    );
-  }
-  return new StartError(
-    `Cannot write to the data folder ${folder} (${code || 'cannot open a file'}). Make it a writable folder, or choose another with --data.`,
-  );
+function explain(code: string, folder: string): string {
+  if (code === 'SQLITE_BUSY') return `Another Moropinzee server is using ${folder}. Stop it`;
+  if (/NOTADB|CORRUPT/.test(code)) return `The database in ${folder} is damaged. Restore a backup`;
+  if (/FULL|SHMSIZE|ENOSPC|EDQUOT/.test(code))
+    return `The disk that holds ${folder} is full. Free some space`;
+  return `Cannot write to the data folder ${folder} (${code || 'cannot open a file'}). Make it a writable folder`;
 }

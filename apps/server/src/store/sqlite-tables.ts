@@ -1,6 +1,6 @@
 import type Database from 'libsql';
 import * as z from 'zod/mini';
-import { kindOf, type Stored, type Write } from './store.ts';
+import { splitKey, type Check, type Stored, type Write } from './store.ts';
 
 // libsql aborts the process when it is asked to bind a boolean or a lone Buffer.
 type Values = (string | number | null)[];
@@ -9,13 +9,16 @@ const documentRow = z.optional(z.tuple([z.number(), z.string(), z.nullable(z.num
 const numberRow = z.optional(z.tuple([z.number()]));
 const textRows = z.array(z.tuple([z.string()]));
 
+export type Commit = { readonly writes: readonly Write[]; readonly checks: readonly Check[] };
+
 export type Tables = {
   load(id: string): Stored | null;
   due(now: number, limit: number): string[];
   history(id: string, from: number, count: number): string[];
   count(kind: string): number;
+  holds(checks: readonly Check[]): boolean;
   /** Tries each commit in turn within one transaction, and says which were applied. */
-  commitAll(commits: readonly (readonly Write[])[]): boolean[];
+  commitAll(commits: readonly Commit[]): boolean[];
 };
 
 /** The store's SQL. Every call blocks. */
@@ -24,6 +27,7 @@ export function prepareTables(database: Database.Database): Tables {
   const query = (sql: string) => change(sql).raw();
 
   const selectDocument = query('SELECT version, state, due_at FROM documents WHERE id = ?');
+  const selectVersion = query('SELECT version FROM documents WHERE id = ?');
   const selectDue = query('SELECT id FROM documents WHERE due_at <= ? ORDER BY due_at LIMIT ?');
   const selectCount = query('SELECT count FROM counts WHERE kind = ?');
   const selectHistory = query(
@@ -54,12 +58,12 @@ export function prepareTables(database: Database.Database): Tables {
     if (state === null) {
       if (remove.run([id, expectedVersion]).changes === 0) return false;
       removeHistory.run([id]);
-      addToCount.run([kindOf(id), -1]);
+      addToCount.run([splitKey(id)[0], -1]);
       return true;
     }
     if (expectedVersion === 0) {
       if (insert.run([id, state, dueAt]).changes === 0) return false;
-      addToCount.run([kindOf(id), 1]);
+      addToCount.run([splitKey(id)[0], 1]);
     } else if (!replace([state, dueAt, id, expectedVersion])) {
       return false;
     }
@@ -67,7 +71,13 @@ export function prepareTables(database: Database.Database): Tables {
     return true;
   }
 
-  function commit(writes: readonly Write[]): boolean {
+  function holds(checks: readonly Check[]): boolean {
+    const versionOf = (id: string): number => numberRow.parse(selectVersion.get([id]))?.[0] ?? 0;
+    return checks.every(({ id, expectedVersion }) => versionOf(id) === expectedVersion);
+  }
+
+  function commit({ writes, checks }: Commit): boolean {
+    if (!holds(checks)) return false;
     if (writes.length === 1) return writes.every(write);
     database.exec('SAVEPOINT several');
     const applied = writes.every(write);
@@ -83,6 +93,7 @@ export function prepareTables(database: Database.Database): Tables {
     due: (now, limit) => textRows.parse(selectDue.all([now, limit])).flat(),
     history: (id, from, count) => textRows.parse(selectHistory.all([id, from, count])).flat(),
     count: (kind) => numberRow.parse(selectCount.get([kind]))?.[0] ?? 0,
+    holds,
     commitAll(commits) {
       try {
         database.exec('BEGIN IMMEDIATE');

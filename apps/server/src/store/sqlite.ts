@@ -1,42 +1,47 @@
-import { errorCode } from '../start-error.ts';
-import { Listeners } from './listeners.ts';
-import { createLocalBus } from './local-bus.ts';
+import { EventEmitter } from 'node:events';
+import { errorCode, StoreError } from '../health/faults.ts';
+import type { Log } from '../health/log.ts';
 import { openDatabaseFile, type DatabaseFile } from './sqlite-file.ts';
-import { prepareTables, type Tables } from './sqlite-tables.ts';
-import {
-  StoreError,
-  type Backend,
-  type Stop,
-  type Store,
-  type Stored,
-  type Write,
-} from './store.ts';
+import { salvage } from './sqlite-salvage.ts';
+import { prepareTables, type Commit, type Tables } from './sqlite-tables.ts';
+import type { Backend, Check, Stop, Store, Stored, Write } from './store.ts';
 
 /** Under load, the commits of this many milliseconds share one sync to disk. */
 const COMMIT_WINDOW_MS = 2;
 
-type Waiting = {
-  readonly writes: readonly Write[];
-  readonly resolve: (applied: boolean) => void;
-  readonly reject: (error: StoreError) => void;
-};
+const DAMAGED =
+  'The database file is damaged. What could be read was copied to new tables in it, and play goes on. Check the disk, then stop the server and restore a backup, or rebuild the file with sqlite3’s .recover.';
+
+type Waiting = Commit & { resolve(applied: boolean): void; reject(error: unknown): void };
 
 /** Throws a `StartError` when the folder cannot be used. */
-export function openSqlite(folder: string): Backend {
-  return { store: new SqliteStore(openDatabaseFile(folder)), bus: createLocalBus() };
+export function openSqlite(folder: string, log: Log): Backend {
+  const listeners = new EventEmitter();
+  return {
+    store: new SqliteStore(openDatabaseFile(folder), log),
+    bus: {
+      publish: (channel, message) => queueMicrotask(() => listeners.emit(channel, message)),
+      async subscribe(channel, listener) {
+        listeners.on(channel, listener);
+        return () => void listeners.off(channel, listener);
+      },
+    },
+  };
 }
 
 class SqliteStore implements Store {
   readonly #file: DatabaseFile;
   readonly #tables: Tables;
-  readonly #watchers = new Listeners<Stored | null>();
+  readonly #log: Log;
   #waiting: Waiting[] = [];
   #flushedAt = -Infinity;
   #closed = false;
+  #maySalvage = true;
 
-  constructor(file: DatabaseFile) {
+  constructor(file: DatabaseFile, log: Log) {
     this.#file = file;
     this.#tables = prepareTables(file.database);
+    this.#log = log;
   }
 
   async load(id: string): Promise<Stored | null> {
@@ -55,17 +60,21 @@ class SqliteStore implements Store {
     return this.#use((tables) => tables.count(kind));
   }
 
-  async watch(id: string, listener: (latest: Stored | null) => void): Promise<Stop> {
-    return this.#watchers.add(id, listener);
+  /** One process holds the file, so there are no other nodes' commits to hear of. */
+  async watch(): Promise<Stop> {
+    return () => {};
   }
 
-  commit(writes: readonly Write[]): Promise<boolean> {
+  async commit(writes: readonly Write[], checks: readonly Check[] = []): Promise<boolean> {
+    if (writes.length === 0) return this.#use((tables) => tables.holds(checks));
     if (this.#waiting.length === 0) {
       const wait = this.#flushedAt + COMMIT_WINDOW_MS - performance.now();
       if (wait >= 1) setTimeout(() => this.#flush(), wait);
       else setImmediate(() => this.#flush());
     }
-    return new Promise((resolve, reject) => this.#waiting.push({ writes, resolve, reject }));
+    return new Promise((resolve, reject) =>
+      this.#waiting.push({ writes, checks, resolve, reject }),
+    );
   }
 
   async close(): Promise<void> {
@@ -76,28 +85,14 @@ class SqliteStore implements Store {
   }
 
   #flush(): void {
-    const batch = this.#waiting;
+    const batch = this.#waiting.splice(0);
     if (batch.length === 0) return;
-    this.#waiting = [];
     this.#flushedAt = performance.now();
     try {
-      const results = this.#use((tables) => tables.commitAll(batch.map(({ writes }) => writes)));
-      batch.forEach(({ resolve }, index) => resolve(results[index] === true));
-      // After the committers have run, so that they know these versions and need not parse them.
-      setImmediate(() => this.#report(batch.filter((_, index) => results[index])));
+      const results = this.#use((tables) => tables.commitAll(batch));
+      batch.forEach((each, index) => each.resolve(results[index] === true));
     } catch (error) {
-      for (const { reject } of batch) reject(asStoreError(error));
-    }
-  }
-
-  #report(committed: readonly Waiting[]): void {
-    for (const { writes } of committed) {
-      for (const { id, expectedVersion, state, dueAt } of writes) {
-        this.#watchers.tell(
-          id,
-          state === null ? null : { version: expectedVersion + 1, state, dueAt },
-        );
-      }
+      for (const each of batch) each.reject(error);
     }
   }
 
@@ -105,16 +100,22 @@ class SqliteStore implements Store {
     if (this.#closed) throw new StoreError('The server is restarting.');
     try {
       return work(this.#tables);
-    } catch (error) {
-      throw asStoreError(error);
+    } catch (cause) {
+      const code = errorCode(cause);
+      if (code === 'SQLITE_FULL') throw new StoreError('The server’s disk is full.', { cause });
+      if (!code.startsWith('SQLITE_CORRUPT'))
+        throw new StoreError('The server cannot use its disk.', { cause });
+      if (!this.#maySalvage) throw new StoreError('The server’s database is damaged.', { cause });
+
+      // If salvaging does not help, it is not tried again.
+      this.#maySalvage = false;
+      this.#log.error(
+        this.#use(() => salvage(this.#file.database)),
+        DAMAGED,
+      );
+      const result = this.#use(work);
+      this.#maySalvage = true;
+      return result;
     }
   }
-}
-
-function asStoreError(cause: unknown): StoreError {
-  if (cause instanceof StoreError) return cause;
-  const full = errorCode(cause) === 'SQLITE_FULL';
-  return new StoreError(full ? 'The server’s disk is full.' : 'The server cannot use its disk.', {
-    cause,
-  });
 }

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { recordingLog, STORES } from '../testing/servers.ts';
+import { recordingLog, STORES, temporaryFolder } from '../testing/servers.ts';
 import { openRedis } from './redis.ts';
+import { openDatabaseFile } from './sqlite-file.ts';
 import { openSqlite } from './sqlite.ts';
-import { StoreError } from './store.ts';
+import { StoreError } from '../health/faults.ts';
 
 const write = (id, expectedVersion, state, rest = {}) => ({
   id,
@@ -108,21 +109,19 @@ describe.each(STORES)('the $store store', ({ options }) => {
     expect(await store.commit([write('room:a', 0, 'anew')])).toBe(true);
   });
 
-  test('tells a watcher of each commit in order, until it stops', async () => {
+  test('refuses a commit when a document that it only read has changed', async () => {
     const { store } = await open();
-    const [stopped, kept] = [[], []];
-    const stop = await store.watch('room:a', (latest) => stopped.push(latest));
-    await store.watch('room:a', (latest) => kept.push(latest));
-    const first = { version: 1, state: 'one', dueAt: 7 };
+    await store.commit([write('party:a', 0, 'one')]);
+    const check = (id, expectedVersion) => ({ id, expectedVersion });
 
-    await store.commit([write('room:a', 0, 'one', { dueAt: 7 }), write('room:b', 0, 'other')]);
-    await store.commit([write('room:a', 0, 'refused')]);
-    await expect.poll(() => stopped).toEqual([first]);
-    stop();
-    await store.commit([write('room:a', 1, null)]);
-
-    await expect.poll(() => kept).toEqual([first, null]);
-    expect(stopped).toEqual([first]);
+    for (const stale of [check('party:a', 0), check('party:a', 2), check('party:b', 1)]) {
+      expect(await store.commit([write('room:a', 0, 'x')], [stale])).toBe(false);
+      expect(await store.commit([], [stale])).toBe(false);
+    }
+    const current = [check('party:a', 1), check('party:b', 0)];
+    expect(await store.commit([], current)).toBe(true);
+    expect(await store.commit([write('room:a', 0, 'x')], current)).toBe(true);
+    expect(await store.load('party:a')).toMatchObject({ version: 1 });
   });
 
   test('carries messages on its bus to that channel’s subscribers, the sender too', async () => {
@@ -144,4 +143,11 @@ describe.each(STORES)('the $store store', ({ options }) => {
     await expect(store.commit([write('room:a', 1, 'two')])).rejects.toThrow(StoreError);
     expect(await (await reopen()).store.load('room:a')).toMatchObject({ state: 'one' });
   });
+});
+
+test('SQLite syncs each commit all the way to the disk, on macOS too', () => {
+  const file = openDatabaseFile(temporaryFolder());
+  onTestFinished(() => file.close());
+  const pragma = (name) => file.database.prepare(`PRAGMA ${name}`).raw().get()[0];
+  expect(['synchronous', 'fullfsync'].map(pragma)).toEqual([2, 1]);
 });

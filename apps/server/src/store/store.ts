@@ -7,11 +7,14 @@ export type Stored = {
 
 export type HistoryEntry = { readonly index: number; readonly entry: string };
 
-export type Write = {
+export type Check = {
   /** `kind:name`, such as `room:abc`. */
   readonly id: string;
   /** 0 for a document that must not exist yet. */
   readonly expectedVersion: number;
+};
+
+export type Write = Check & {
   /** Null deletes the document and its history. */
   readonly state: string | null;
   readonly dueAt: number | null;
@@ -25,13 +28,13 @@ export type Stop = () => void;
 export type Store = {
   load(id: string): Promise<Stored | null>;
   /** All or nothing, and durable once it resolves. False when any version was not as expected. */
-  commit(writes: readonly Write[]): Promise<boolean>;
+  commit(writes: readonly Write[], checks?: readonly Check[]): Promise<boolean>;
   /** The ids whose `dueAt` has come, earliest first. */
   due(now: number, limit: number): Promise<string[]>;
   history(id: string, from: number, count: number): Promise<string[]>;
   count(kind: string): Promise<number>;
   /**
-   * Reports commits from the moment it resolves. Null means "load it again":
+   * Reports other nodes' commits from the moment it resolves. Null means "load it again":
    * the document was deleted, or a report may have been lost.
    */
   watch(id: string, listener: (latest: Stored | null) => void): Promise<Stop>;
@@ -48,11 +51,16 @@ export type Bus = {
 
 export type Backend = { readonly store: Store; readonly bus: Bus };
 
-/** A passing failure. Its message is fit to show to a player. */
-export class StoreError extends Error {
-  override readonly name = 'StoreError';
+export function splitKey(key: string): [kind: string, id: string] {
+  const colon = key.indexOf(':');
+  return [key.slice(0, colon), key.slice(colon + 1)];
 }
 
-export function kindOf(id: string): string {
-  return id.slice(0, id.indexOf(':'));
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { errorCode } from '../start-error.ts';
+import { errorCode } from '../health/faults.ts';
 
 /**
  * A free loopback port below the range that systems give to outgoing connections,

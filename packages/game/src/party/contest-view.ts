@@ -1,5 +1,6 @@
 import type { BySeat, Seat } from '@moropinzee/rules';
 import type { Round } from '../match.ts';
+import { viewRound } from '../room/view.ts';
 import type { Bout, BoutEnding } from './bout.ts';
 import type { Knockout } from './knockout.ts';
 import type { Queue, Streak } from './queue.ts';
@@ -59,12 +60,13 @@ export function viewQueue(queue: Queue, paused: boolean): QueueView {
     bout: queue.bout && viewBout(queue.bout, paused),
     previous: queue.previous && viewBout(queue.previous, paused),
     streak: queue.streak,
-    longest: queue.longest,
+    longest: queue.longest && { person: queue.longest.person, wins: queue.longest.wins },
   };
 }
 
 function viewBout(bout: Bout, paused: boolean): BoutView {
   const { state, players } = bout;
+  const last = 'last' in bout && bout.last ? viewRound(bout.last) : undefined;
   switch (bout.state) {
     case 'waiting':
     case 'bye':
@@ -72,10 +74,10 @@ function viewBout(bout: Bout, paused: boolean): BoutView {
     case 'starting':
       return { state, players, startsAt: paused ? undefined : bout.countdown.endsAt };
     case 'playing':
-      return { state, players, room: bout.room, score: bout.score, last: bout.last ?? undefined };
+      return { state, players, room: bout.room, score: bout.score, last };
     case 'over': {
-      const { score, last, winner, endedBy } = bout;
-      return { state, players, score, last: last ?? undefined, winner, endedBy };
+      const { score, winner, endedBy } = bout;
+      return { state, players, score, last, winner, endedBy };
     }
   }
 }

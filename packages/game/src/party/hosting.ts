@@ -1,3 +1,4 @@
+import type { Moment } from '../moment.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { mapBouts, openContest } from './contest.ts';
 import { withoutGuest } from './joining.ts';
@@ -8,7 +9,6 @@ import {
   withContest,
   type InEdition,
   type Party,
-  type PartyMoment,
   type PartySettings,
 } from './party.ts';
 import { endQueue } from './queue.ts';
@@ -21,7 +21,7 @@ function checkHost(party: Party, { player, edition }: InEdition): Refusal | null
   return refuse('not-allowed', 'Only the party’s host can do that.');
 }
 
-export function startParty(party: Party, command: InEdition, moment: PartyMoment): Party | Refusal {
+export function startParty(party: Party, command: InEdition, moment: Moment): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
   if (party.contest) return party;
@@ -35,7 +35,7 @@ export function startParty(party: Party, command: InEdition, moment: PartyMoment
 export function pauseParty(
   party: Party,
   { paused, ...command }: InEdition & { readonly paused: boolean },
-  moment: PartyMoment,
+  moment: Moment,
 ): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
@@ -76,7 +76,7 @@ export function changePartySettings(
 export function removeGuest(
   party: Party,
   { person, ...command }: InEdition & { readonly person: string },
-  moment: PartyMoment,
+  moment: Moment,
 ): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
@@ -90,7 +90,7 @@ export function removeGuest(
 }
 
 /** Ends winner stays on, which has no end of its own. The longest streak is champion. */
-export function endParty(party: Party, command: InEdition, moment: PartyMoment): Party | Refusal {
+export function endParty(party: Party, command: InEdition, moment: Moment): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
   if (!party.contest) return NOT_STARTED;
@@ -101,7 +101,7 @@ export function endParty(party: Party, command: InEdition, moment: PartyMoment):
 }
 
 /** Back to the lobby with the same people and link. Any match still being played is voided. */
-export function playAgain(party: Party, command: InEdition, moment: PartyMoment): Party | Refusal {
+export function playAgain(party: Party, command: InEdition, moment: Moment): Party | Refusal {
   const alreadyDone = command.edition < party.edition;
   const refusal = checkHost(party, alreadyDone ? { ...command, edition: party.edition } : command);
   if (refusal) return refusal;

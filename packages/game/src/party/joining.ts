@@ -1,13 +1,8 @@
+import type { Moment } from '../moment.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { Person } from '../room/room.ts';
 import { isDecided, withdraw } from './contest.ts';
-import {
-  checkEdition,
-  withContest,
-  type InEdition,
-  type Party,
-  type PartyMoment,
-} from './party.ts';
+import { checkEdition, withContest, type InEdition, type Party } from './party.ts';
 import { enterQueue } from './queue.ts';
 import {
   admit,
@@ -24,7 +19,7 @@ import {
  * Someone who joins after a knockout's draw watches this edition and plays in the next.
  * For someone who is sitting out of a queue, joining again is the way back in.
  */
-export function joinParty(party: Party, person: Person, moment: PartyMoment): Party | Refusal {
+export function joinParty(party: Party, person: Person, moment: Moment): Party | Refusal {
   const { roster, contest } = party;
   const guest = guestOf(roster, person.player);
   if (guest) {
@@ -46,7 +41,7 @@ export function joinParty(party: Party, person: Person, moment: PartyMoment): Pa
 export function leaveParty(
   party: Party,
   { player, edition }: InEdition,
-  moment: PartyMoment,
+  moment: Moment,
 ): Party | Refusal {
   const guest = guestOf(party.roster, player);
   if (!guest) return party;
@@ -61,7 +56,7 @@ export function renameGuest(party: Party, person: Person, now: number): Party | 
   return { ...party, roster: withGuest(party.roster, { ...guest, name }), activeAt: now };
 }
 
-export function withoutGuest(party: Party, guest: Guest, moment: PartyMoment): Party {
+export function withoutGuest(party: Party, guest: Guest, moment: Moment): Party {
   const { roster, contest } = party;
   const remaining = contest && !isDecided(contest) ? withdraw(contest, guest.id) : contest;
   return withContest({ ...party, roster: dismiss(roster, guest) }, remaining, moment);

@@ -30,13 +30,6 @@ export type Party = {
 
 export type PartyPhase = 'lobby' | 'playing' | 'over';
 
-export type PartyMoment = Moment & {
-  /** From when both players are free until their bout begins. */
-  readonly countdownMs: number;
-  /** The same id for the same parts, as hard to guess as the most secret of them. */
-  readonly deriveId: (...parts: readonly (string | number)[]) => string;
-};
-
 /** Who gives a command, and in which edition. */
 export type InEdition = { readonly player: string; readonly edition: number };
 
@@ -67,12 +60,12 @@ export function checkEdition(party: Party, edition: number): Refusal | null {
   return refuse('stale', `That was for edition ${edition}, but this is edition ${party.edition}.`);
 }
 
-export function countdownFrom({ now, countdownMs }: PartyMoment): Clock {
+export function countdownFrom({ now, countdownMs }: Moment): Clock {
   return { startedAt: now, endsAt: now + countdownMs };
 }
 
 /** The party after a change to its people or its contest, with everything that follows from it. */
-export function withContest(party: Party, changed: Contest | null, moment: PartyMoment): Party {
+export function withContest(party: Party, changed: Contest | null, moment: Moment): Party {
   const contest = changed && settle(changed, countdownFrom(moment));
   return {
     ...party,

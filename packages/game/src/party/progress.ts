@@ -1,9 +1,10 @@
 import { otherSeat } from '@moropinzee/rules';
 import type { Match } from '../match.ts';
+import type { Moment } from '../moment.ts';
 import type { Room } from '../room/room.ts';
 import { endBout, type Bout, type LiveBout } from './bout.ts';
 import { boutsOf, mapBouts } from './contest.ts';
-import { withContest, type Party, type PartyMoment } from './party.ts';
+import { withContest, type Party } from './party.ts';
 
 export function liveBouts({ contest }: Party): LiveBout[] {
   return boutsOf(contest).filter((bout) => bout.state === 'playing');
@@ -17,7 +18,7 @@ export function nextStart({ contest, paused }: Party): number | null {
 }
 
 /** Begins each bout whose countdown has run out. If none has, it returns the same party. */
-export function advanceParty(party: Party, moment: PartyMoment): Party {
+export function advanceParty(party: Party, moment: Moment): Party {
   if (moment.now < (nextStart(party) ?? Infinity)) return party;
   return withNewRooms(party, moment, (bout, newRoom) => {
     if (bout.state !== 'starting' || moment.now < bout.countdown.endsAt) return bout;
@@ -28,7 +29,7 @@ export function advanceParty(party: Party, moment: PartyMoment): Party {
 }
 
 /** Moves the bouts whose rooms were lost to new ones, where they go on from the same score. */
-export function replaceRooms(party: Party, lost: readonly string[], moment: PartyMoment): Party {
+export function replaceRooms(party: Party, lost: readonly string[], moment: Moment): Party {
   if (!liveBouts(party).some(({ room }) => lost.includes(room))) return party;
   return withNewRooms(party, moment, (bout, newRoom) =>
     bout.state === 'playing' && lost.includes(bout.room) ? { ...bout, room: newRoom() } : bout,
@@ -36,7 +37,7 @@ export function replaceRooms(party: Party, lost: readonly string[], moment: Part
 }
 
 /** Takes in a reveal or an ending from one of the party's rooms. */
-export function recordRoom(party: Party, { id, match }: Room, moment: PartyMoment): Party {
+export function recordRoom(party: Party, { id, match }: Room, moment: Moment): Party {
   const bout = liveBouts(party).find(({ room }) => room === id);
   if (!bout || !party.contest) return party;
   if (!match.ending && match.last?.round === bout.last?.round) return party;
@@ -56,7 +57,7 @@ function recorded(bout: LiveBout, { score, last, ending, moveCounts }: Match): B
 
 function withNewRooms(
   party: Party,
-  moment: PartyMoment,
+  moment: Moment,
   change: (bout: Bout, newRoom: () => string) => Bout,
 ): Party {
   let { roomsMade } = party;

@@ -66,3 +66,10 @@ export function rematch(
   if (room.rematch[otherSeat(seat)]) return withNextMatch(room, now);
   return { ...room, rematch: withSeat(room.rematch, seat, true), activeAt: now };
 }
+
+/** Takes back the offer of a player who has gone to find another opponent. */
+export function withdrawRematch(room: Room, player: string): Room {
+  const seat = seatOf(room, player);
+  if (seat === null || !room.rematch[seat]) return room;
+  return { ...room, rematch: withSeat(room.rematch, seat, false) };
+}

@@ -4,29 +4,8 @@ import { phaseOf, type Clock, type Room, type RoomTally } from './room.ts';
 /** The room after its match has moved on, with the tally and the clock in step. */
 export function withMatch(room: Room, match: Match, now: number): Room {
   const sameRound = match.round === room.match.round && !match.ending;
-  // This runs for every pick, and Node 20 spreads rooms at twice the cost of naming their fields.
-  const next: Room = {
-    id: room.id,
-    kind: room.kind,
-    code: room.code,
-    host: room.host,
-    party: room.party,
-    seats: room.seats,
-    departure: room.departure,
-    settings: room.settings,
-    proposal: room.proposal,
-    terms: room.terms,
-    matchNumber: room.matchNumber,
-    match,
-    rematch: room.rematch,
-    clock: room.clock,
-    tally: count(room.tally, room.match, match),
-    earlierRounds: room.earlierRounds,
-    used: room.used,
-    activeAt: now,
-  };
-  const clock = (sameRound ? room.clock : null) ?? startClock(next, now);
-  return clock === room.clock ? next : { ...next, clock };
+  const next = { ...room, match, tally: count(room.tally, room.match, match), activeAt: now };
+  return { ...next, clock: (sameRound ? room.clock : null) ?? startClock(next, now) };
 }
 
 /** The room at the start of its next match, on the proposed settings if there are any. */
@@ -64,5 +43,5 @@ function count(tally: RoomTally, before: Match, after: Match): RoomTally {
     matches += 1;
     if (after.ending.winner !== null) matchWins = addPoint(matchWins, after.ending.winner);
   }
-  return { rounds, wins, ties, matches, matchWins };
+  return { ...tally, rounds, wins, ties, matches, matchWins };
 }

@@ -17,7 +17,7 @@ export type Occupant = {
 };
 
 /** Lets one more device into a seat. */
-export type Ticket = { readonly hash: string; readonly expiresAt: number; readonly spent: boolean };
+export type Ticket = { readonly hash: string; readonly expiresAt: number };
 
 export type Clock = { readonly startedAt: number; readonly endsAt: number };
 
@@ -52,6 +52,8 @@ export type Room = {
   readonly rematch: BySeat<boolean>;
   readonly clock: Clock | null;
   readonly tally: RoomTally;
+  /** The hashes of the tickets that have been claimed, which can never work again. */
+  readonly spentTickets: readonly string[];
   /** Rounds in the history that earlier occupants played. */
   readonly earlierRounds: number;
   /** Whether anyone has joined or picked. */
@@ -89,6 +91,7 @@ export function createRoom(founding: Founding, first: Person, now: number): Room
     rematch: [false, false],
     clock: null,
     tally: NO_TALLY,
+    spentTickets: [],
     earlierRounds: 0,
     used: false,
     activeAt: now,

@@ -60,7 +60,7 @@ export type PastRound = Round & {
   readonly rules: string;
 };
 
-// Views name each field that they let out, so a new field in the state stays secret by default.
+// Views name each field that they let out, at every depth, so a new field in the state stays secret by default.
 
 export function viewMatch(match: Match, you: Seat | null): MatchView {
   return {
@@ -70,7 +70,7 @@ export function viewMatch(match: Match, you: Seat | null): MatchView {
     round: match.round,
     score: match.score,
     ties: match.ties,
-    last: match.last,
+    last: match.last && viewRound(match.last),
     winner: match.ending?.winner ?? null,
     endedBy: match.ending?.by ?? null,
     moveCounts: match.ending ? match.moveCounts : undefined,
@@ -79,8 +79,7 @@ export function viewMatch(match: Match, you: Seat | null): MatchView {
 
 /** The room as a seat sees it, or as a spectator does when `you` is null. */
 export function viewRoom(room: Room, version: number, you: Seat | null): RoomView {
-  // Its fields are copied one by one below, for the reason given at `withMatch`.
-  const match = viewMatch(room.match, you);
+  const { departure, proposal, tally } = room;
   return {
     id: room.id,
     code: you === null ? undefined : (room.code ?? undefined),
@@ -91,26 +90,29 @@ export function viewRoom(room: Room, version: number, you: Seat | null): RoomVie
     you,
     host: room.host,
     seats: bySeat((seat) => viewSeat(room, seat)),
-    departure: room.departure ?? undefined,
+    departure: departure ? { name: departure.name, how: departure.how } : undefined,
     stake: room.settings.stake,
     timerSeconds: room.settings.timerSeconds,
     deadline: room.clock?.endsAt ?? null,
     match: room.matchNumber,
     rematch: room.rematch,
-    proposal: room.proposal ?? undefined,
+    proposal: proposal ? viewSettings(proposal) : undefined,
     terms: room.terms,
-    tally: room.tally,
-    rules: match.rules,
-    firstTo: match.firstTo,
-    yourPick: match.yourPick,
-    round: match.round,
-    score: match.score,
-    ties: match.ties,
-    last: match.last,
-    winner: match.winner,
-    endedBy: match.endedBy,
-    moveCounts: match.moveCounts,
+    tally: viewTally(tally),
+    ...viewMatch(room.match, you),
   };
+}
+
+export function viewRound({ round, moves, winner }: Round): Round {
+  return { round, moves, winner };
+}
+
+function viewSettings({ rules, firstTo, stake, timerSeconds }: Settings): Settings {
+  return { rules, firstTo, stake, timerSeconds };
+}
+
+function viewTally({ rounds, wins, ties, matches, matchWins }: RoomTally): RoomTally {
+  return { rounds, wins, ties, matches, matchWins };
 }
 
 function viewSeat(room: Room, seat: Seat): SeatView | null {

@@ -3,6 +3,12 @@ export class StartError extends Error {
   override readonly name = 'StartError';
 }
 
+/** The store cannot be used just now. Its message is fit for a player. */
+export class StoreError extends Error {}
+
+/** One document cannot be used just now, though the store works. Its message is fit for a player. */
+export class DocumentError extends Error {}
+
 /** The `code` of a system or SQLite error, such as `EADDRINUSE`. */
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';

@@ -1,5 +1,6 @@
-import { StoreError, type Backend, type Store } from '../store/store.ts';
-import type { Outages } from './outages.ts';
+import { StoreError } from '../health/faults.ts';
+import type { Outages } from '../health/outages.ts';
+import type { Backend, Store } from './store.ts';
 
 const INTERVAL_MS = 250;
 const CHANNEL = 'outages';
@@ -13,7 +14,7 @@ export async function startWatchdog(
   outages: Outages,
   { store, bus }: Backend,
 ): Promise<() => Promise<void>> {
-  const unsubscribe = await bus.subscribe(CHANNEL, () => outages.interrupted());
+  await bus.subscribe(CHANNEL, () => outages.interrupted());
   let probing: Promise<void> | null = null;
 
   async function probe(): Promise<void> {
@@ -30,7 +31,6 @@ export async function startWatchdog(
 
   return async () => {
     clearInterval(timer);
-    unsubscribe();
     await probing;
   };
 }

@@ -1,0 +1,170 @@
+import { isRefusal, refuse, type Moment } from '@moropinzee/game';
+import type { Accepted, Reaction, WireRefusal } from '@moropinzee/protocol';
+import type { Log } from '../health/log.ts';
+import type { Outages } from '../health/outages.ts';
+import type { Peer } from '../peer.ts';
+import type { Nodes } from '../store/nodes.ts';
+import type { Stored } from '../store/store.ts';
+import { Collection, type Change } from './collection.ts';
+import { ABSENT, type Snapshot } from './kind.ts';
+import { OpenDocument, type LiveKind } from './open-document.ts';
+import type { Reactions } from './reactions.ts';
+import type { Transactions } from './transaction.ts';
+
+export type ViewReply<View> = Accepted<{ readonly view: View }> | WireRefusal;
+
+const LATE = refuse('stale', 'That came on a connection that has been replaced.');
+
+type Reach = {
+  readonly nodes: Nodes;
+  readonly outages: Outages;
+  readonly reactions: Reactions;
+  readonly maxSubscriptions: number;
+};
+
+/** Documents that sockets can follow, and the commands that rooms and parties have in common. */
+export class LiveCollection<State, View> extends Collection<State> {
+  declare readonly kind: LiveKind<State, View>;
+  /** Those that are followed on this node. They are kept in memory, and kept current. */
+  readonly opened = new Map<string, OpenDocument<State, View>>();
+  readonly #reach: Reach;
+
+  constructor(kind: LiveKind<State, View>, transactions: Transactions, log: Log, reach: Reach) {
+    super(kind, transactions, log);
+    this.#reach = reach;
+    reach.nodes.on('change', () => this.opened.forEach(({ presence }) => presence.refresh()));
+    reach.reactions.on(kind.name, (id, counts) =>
+      this.opened.get(id)?.announce('reactions', { counts }),
+    );
+  }
+
+  /** Makes a change, and answers with the view. The commit sends the other followers theirs. */
+  act(peer: Peer, id: string, change: Change<State>): Promise<ViewReply<View>> {
+    return this.#answer(peer, id, () =>
+      this.change(id, (state, moment) => (peer.replaced ? LATE : change(state, moment))),
+    );
+  }
+
+  /** Makes the document if `allow` lets it, unless an earlier copy of the command has. */
+  create(
+    peer: Peer,
+    id: string,
+    allow: () => Promise<WireRefusal | null>,
+    make: (moment: Moment) => State,
+  ): Promise<ViewReply<View>> {
+    return this.#answer(peer, id, async () => {
+      const refusal = this.cached(id)?.state ? null : await allow();
+      if (refusal) return refusal;
+      return this.transactions.run(this.keyOf(id), async (transaction) => {
+        if (await transaction.isTaken(this, id)) return;
+        await transaction.save(this, id, make(transaction.moment()));
+      });
+    });
+  }
+
+  /** A rejoining client takes this view on trust, so it is read anew from the store. */
+  open(peer: Peer, id: string, watch = false): Promise<ViewReply<View>> {
+    return this.#answer(peer, id, () => this.load(id), { watch, afresh: true });
+  }
+
+  /** The view for a player, or for a spectator, without following the document. */
+  async peek(player: string | null, id: string): Promise<ViewReply<View>> {
+    const { state, version } = await this.load(id);
+    if (!this.isLive(state)) return this.missing;
+    return { ok: true, view: this.kind.view(state, version, player) };
+  }
+
+  async close(peer: Peer, id: string): Promise<Accepted> {
+    this.opened.get(id)?.unfollow(peer);
+    return { ok: true };
+  }
+
+  async react(peer: Peer, id: string, reaction: Reaction): Promise<Accepted | WireRefusal> {
+    const open = this.opened.get(id);
+    const state = open?.followers.has(peer) && open.snapshot.state;
+    if (!state) return refuse('not-allowed', `Open the ${this.kind.name} before you react in it.`);
+    const keys = [this.keyOf(id), this.kind.partOf?.(state)].flatMap((key) => key ?? []);
+    return this.#reach.reactions.send(peer, reaction, keys);
+  }
+
+  /** At the limit, what is over gives way: a program need not close each room that it has played in. */
+  makeRoom(peer: Peer): WireRefusal | null {
+    const limit = this.#reach.maxSubscriptions;
+    if (peer.following.length >= limit) peer.following.find(({ isOver }) => isOver)?.unfollow(peer);
+    if (peer.following.length < limit) return null;
+    return refuse(
+      'rate-limited',
+      `One connection can follow at most ${limit} rooms and parties. Close one first.`,
+    );
+  }
+
+  /** May lag behind another node's commit, which the next commit's check then finds. */
+  override cached(id: string): Snapshot<State> | null {
+    return this.opened.get(id)?.snapshot ?? null;
+  }
+
+  override committed(id: string, snapshot: Snapshot<State>): void {
+    const open = this.opened.get(id);
+    if (open && (snapshot === ABSENT || snapshot.version > open.snapshot.version))
+      open.update(snapshot);
+  }
+
+  override async load(id: string): Promise<Snapshot<State>> {
+    const open = this.opened.get(id);
+    const before = open?.snapshot;
+    const snapshot = await super.load(id);
+    // Unless a commit has overtaken it, this is the truth, even at a lower version: a backup's.
+    if (open && (open.snapshot === before || snapshot.version > open.snapshot.version)) {
+      open.update(snapshot);
+    }
+    return snapshot;
+  }
+
+  /** If the command is accepted, the peer follows the document. If not, it stays as it was. */
+  async #answer(
+    peer: Peer,
+    id: string,
+    command: () => Promise<unknown>,
+    interest = { watch: false, afresh: false },
+  ): Promise<ViewReply<View>> {
+    const tooMany = this.opened.get(id)?.followers.has(peer) ? null : this.makeRoom(peer);
+    if (tooMany) return tooMany;
+
+    const open = this.opened.get(id) ?? this.#openUp(id);
+    const sender = open.begin(peer);
+    try {
+      await open.ready;
+      const outcome = await command();
+      if (isRefusal(outcome)) return outcome;
+      const { state, version } = open.snapshot;
+      if (!this.isLive(state)) return this.missing;
+      const hasLeft = !peer.socket.connected || (sender && !open.followers.has(peer));
+      if (!hasLeft) open.follow(peer, interest);
+      return {
+        ok: true,
+        view: this.kind.view(state, version, interest.watch ? null : peer.player),
+      };
+    } finally {
+      open.end(sender);
+    }
+  }
+
+  #openUp(id: string): OpenDocument<State, View> {
+    const { nodes, outages } = this.#reach;
+    const heard = (latest: Stored | null): void =>
+      void this.#takeIn(id, latest).catch((error: unknown) => outages.report(error));
+    const open = new OpenDocument(this.kind, id, nodes, {
+      watch: () => this.transactions.store.watch(this.keyOf(id), heard),
+      load: () => this.load(id),
+      forget: () => this.opened.delete(id),
+    });
+    this.opened.set(id, open);
+    return open;
+  }
+
+  async #takeIn(id: string, latest: Stored | null): Promise<void> {
+    if (!latest) await this.load(id);
+    else if (latest.version > (this.cached(id)?.version ?? 0))
+      this.committed(id, this.decode(id, latest));
+  }
+}

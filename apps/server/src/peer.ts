@@ -1,0 +1,21 @@
+import type { CommandName, Payloads, Replies } from '@moropinzee/protocol';
+import type { Socket } from 'socket.io';
+import type { Pace } from './limits/quotas.ts';
+
+/** One connection, after its handshake. */
+export type Peer = {
+  readonly socket: Socket;
+  /** The hash of its token. Connections that share one are the same player. */
+  readonly player: string;
+  readonly address: string;
+  readonly pace: Pace;
+  /** The open documents that it follows, oldest first. */
+  following: readonly { readonly isOver: boolean; unfollow(peer: Peer): void }[];
+  /** Its client has connected anew, so whatever still comes this way is a late copy. */
+  replaced: boolean;
+};
+
+/** Who answers each of these commands. */
+export type Handlers<Names extends CommandName = CommandName> = {
+  [Name in Names]: (peer: Peer, payload: Payloads[Name]) => Promise<Replies[Name]>;
+};

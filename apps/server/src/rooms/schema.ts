@@ -1,0 +1,100 @@
+import { ENDINGS, type PastRound, type Room } from '@moropinzee/game';
+import { findRuleSet } from '@moropinzee/rules';
+import * as z from 'zod/mini';
+import { NEWER } from '../documents/kind.ts';
+
+export function pairOf<Value extends z.ZodMiniType>(
+  value: Value,
+): z.ZodMiniTuple<[Value, Value], null> {
+  return z.tuple([value, value]);
+}
+
+export const seat = z.literal([0, 1]);
+export const rules = z.string().check(z.refine((id) => findRuleSet(id) !== undefined, NEWER));
+const matchSettings = { rules, firstTo: z.nullable(z.int()) };
+const moves = pairOf(z.nullable(z.string()));
+export const round = { round: z.int(), moves, winner: z.nullable(seat) };
+export const clock = z.object({ startedAt: z.number(), endsAt: z.number() });
+
+const settings = z.object({
+  ...matchSettings,
+  stake: z.nullable(z.string()),
+  timerSeconds: z.nullable(z.int()),
+});
+
+const occupant = z.object({
+  name: z.string(),
+  players: z.array(z.string()),
+  ticket: z.nullable(z.object({ hash: z.string(), expiresAt: z.number() })),
+});
+
+const match = z.object({
+  ...matchSettings,
+  round: z.int(),
+  picks: moves,
+  score: pairOf(z.int()),
+  ties: z.int(),
+  moveCounts: pairOf(z.record(z.string(), z.int())),
+  last: z.nullable(z.object(round)),
+  ending: z.nullable(z.object({ winner: z.nullable(seat), by: z.enum(ENDINGS) })),
+});
+
+export const room: z.ZodMiniType<Room> = z.object({
+  id: z.string(),
+  kind: z.enum(['friend', 'quick', 'party']),
+  code: z.nullable(z.string()),
+  host: z.nullable(seat),
+  party: z.nullable(z.string()),
+  seats: pairOf(z.nullable(occupant)),
+  departure: z.nullable(z.object({ name: z.string(), how: z.enum(['left', 'resigned', 'freed']) })),
+  settings,
+  proposal: z.nullable(settings),
+  terms: z.int(),
+  matchNumber: z.int(),
+  match,
+  rematch: pairOf(z.boolean()),
+  clock: z.nullable(clock),
+  tally: z.object({
+    rounds: z.int(),
+    wins: pairOf(z.int()),
+    ties: z.int(),
+    matches: z.int(),
+    matchWins: pairOf(z.int()),
+  }),
+  spentTickets: z.array(z.string()),
+  earlierRounds: z.int(),
+  used: z.boolean(),
+  activeAt: z.number(),
+});
+
+/** An entry in a room's history. The store's own format version covers it. */
+export const pastRound: z.ZodMiniType<PastRound> = z.object({
+  number: z.int(),
+  match: z.int(),
+  rules,
+  ...round,
+});
+
+const ticketsInFormat1 = z.looseObject({
+  seats: pairOf(
+    z.nullable(
+      z.looseObject({
+        ticket: z.nullable(z.looseObject({ hash: z.string(), spent: z.boolean() })),
+      }),
+    ),
+  ),
+});
+
+/** Format 2 remembers every spent ticket, where format 1 marked only the latest of each seat. */
+export function gatherSpentTickets(state: unknown): unknown {
+  const { data: old } = ticketsInFormat1.safeParse(state);
+  if (!old) return null;
+  const spentTickets: string[] = [];
+  const seats = old.seats.map((each) => {
+    if (!each?.ticket) return each;
+    const { spent, ...ticket } = each.ticket;
+    if (spent) spentTickets.push(ticket.hash);
+    return { ...each, ticket };
+  });
+  return { ...old, seats, spentTickets };
+}
