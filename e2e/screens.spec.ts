@@ -2,6 +2,26 @@ import { button, choose, host, join, linkIn, move, pick, playRound } from './sup
 import { press, setUp, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
+import { layoutFaults } from './support/layout-faults.ts';
+import { unseenStates } from './support/unseen-states.ts';
+
+const WIDEST_GENERATED_NAME = 'Dapper Narwhal';
+
+test('an inspection finds cut text, overlaps and a state that only a colour shows @once', async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await page.setContent(`
+    <style>[aria-pressed=true] { box-shadow: 0 0 0 2px gold }</style>
+    <bdi style="display: block; width: 3em; overflow: hidden; white-space: nowrap">Bold Yeti</bdi>
+    <p style="height: 0; margin: 0">Got you</p>
+    <button aria-pressed="true" aria-label="Rock" style="width: 9em; height: 3em"></button>`);
+  expect(await page.evaluate(layoutFaults)).toEqual([
+    'Bold Yeti is cut off',
+    'Got you overlaps [Rock]',
+  ]);
+  expect(await page.evaluate(unseenStates)).toEqual([expect.stringContaining('Rock')]);
+});
 
 test('the screens before a game are accessible and fit', async ({ visitor, server }) => {
   const page = await visitor();
@@ -57,7 +77,7 @@ test('the screens of a room are accessible and fit', async ({ visitor }) => {
 
 test('the screens of games on the device are accessible and fit', async ({ visitor, server }) => {
   const page = await visitor();
-  await setUp(page, { choices: ['Lizard-Spock', 'Open-ended'] });
+  await setUp(page, { name: WIDEST_GENERATED_NAME, choices: ['Lizard-Spock', 'Open-ended'] });
   await press(page, 'Play the computer');
   await choose(page, 'Learner');
   for (let round = 0; round < 24; round++) await move(page, round % 2 ? 'Spock' : 'Lizard').click();

@@ -1,6 +1,7 @@
 import prefresh from '@prefresh/vite';
 import { defineConfig } from 'vite';
 import { holdFloor } from './build/floor/hold-floor.ts';
+import { omitWebTransport } from './build/omit-web-transport.ts';
 import { precompress } from './build/precompress.ts';
 import { weigh } from './build/weigh.ts';
 
@@ -11,7 +12,7 @@ export default defineConfig({
   base: './',
   // The scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  plugins: [prefresh(), holdFloor(), precompress(), weigh()],
+  plugins: [prefresh(), omitWebTransport(), holdFloor(), precompress(), weigh()],
   server: {
     host: process.env['MOROPINZEE_HOST'] ?? true,
     port,

@@ -5,7 +5,7 @@
  */
 export function layoutFaults() {
   /** A typed name may end in an ellipsis, but never before the longest generated one would. */
-  const LEAST_LETTERS = 'Plucky Narwhal'.length;
+  const LEAST_LETTERS = 'Dapper Narwhal'.length;
   const SLACK = 2;
   /** Hidden from sight, drawn to scale, or passing over the page on purpose. */
   const EXEMPT =

@@ -1,5 +1,6 @@
 import { parse, type AnyNode, type MemberExpression } from 'acorn';
 import { full } from 'acorn-walk';
+import { patternFeaturesOf } from './check-patterns.ts';
 import { POLYFILLS } from './floor.ts';
 import { complaintsAbout, isKnown, isWithin, lacking, partsOf } from './support.ts';
 
@@ -29,6 +30,7 @@ export function checkScript(code: string): string[] {
   const methods = new Set(nodes.flatMap(methodsCalledBy));
   const features = new Set([
     ...nodes.flatMap(globalsUsedBy),
+    ...nodes.flatMap(patternFeaturesOf),
     ...[...methods].flatMap((name) => methodNamed(name, ownNames)),
   ]);
   return [...features]

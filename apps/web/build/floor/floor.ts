@@ -27,7 +27,6 @@ export const EXTRAS: Readonly<Record<string, string>> = {
   'api.Document.moveBefore': 'Preact falls back to insertBefore',
   'api.Navigator.share': 'The button is left out',
   'api.Navigator.wakeLock': 'The screen may dim',
-  'api.WebTransport': 'A transport of socket.io that the game does not use',
   'api.Window.requestIdleCallback': 'A timer stands in',
   'css.properties.-webkit-tap-highlight-color': 'There is no highlight to remove',
   'css.properties.accent-color': 'A tick box keeps its own colour',

@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'acorn';
@@ -6,6 +7,7 @@ import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkScript } from './check-script.ts';
 import { checkStyles } from './check-styles.ts';
+import { FLOOR } from './floor.ts';
 import { holdFloor } from './hold-floor.ts';
 import { lowerStyles } from './lower-styles.ts';
 import { compileGate } from './old-browsers.ts';
@@ -20,6 +22,7 @@ function buildPage({ script = '', styles = '' }) {
 }
 
 test.each([
+  ['a pattern', { script: 'name = /(?<=a)b/.test(name)' }, 'lookbehind_assertion is missing'],
   ['a built-in', { script: 'Object.groupBy([], String)' }, 'Object.groupBy is missing from Safari'],
   [
     'a web API',
@@ -45,6 +48,7 @@ test('the build passes what has a polyfill or can be lowered', async () => {
 
 test.each([
   ['a.isWellFormed()', 'String.isWellFormed'],
+  ['/a/v.test(b)', 'unicodeSets'],
   ['a.showPopover()', 'showPopover'],
   ['crypto.randomUUID()', 'Crypto.randomUUID'],
   ['AbortSignal.timeout(1)', 'AbortSignal.timeout_static'],
@@ -86,4 +90,21 @@ test('a lowered rule that sets one part of a transform keeps the others', () => 
 test('the gate can be read by a browser that knows only ES5', async () => {
   const gate = await compileGate();
   expect(() => parse(gate, { ecmaVersion: 5 })).not.toThrow();
+});
+
+test('the gate turns away exactly the versions below the floor', async () => {
+  const { api, css } = createRequire(import.meta.url)('@mdn/browser-compat-data');
+  const probes = {
+    'window.HTMLDialogElement': api.HTMLDialogElement,
+    'window.TransformStream': api.TransformStream,
+    'CSS.supports("inset", "0")': css.properties.inset,
+  };
+  expect(await compileGate()).toContain(`!(${Object.keys(probes).join(' && ')})`);
+
+  for (const { mdn, version } of FLOOR) {
+    const arrivals = Object.values(probes).map(({ __compat: { support } }) =>
+      Number([support[mdn]].flat()[0].version_added),
+    );
+    expect(Math.max(...arrivals), mdn).toBe(Number(version));
+  }
 });

@@ -17,8 +17,8 @@ const AT_REST = {
 const RESTING = Object.entries(AT_REST).map(([part, value]) => `--${part}: ${value};`);
 
 const DEFAULTS = `
-  /* Outside a container, its units are the viewport's. */
-  :root { --cqw: 1vw; --cqh: 1vh }
+  /* Until src/floor has measured them, and outside any container. */
+  :root { --cqw: 1vw; --cqh: 1vh; --dvh: 1vh; --svh: 1vh }
   /* The properties that these stand for are not inherited. */
   *, ::before, ::after { --container-type: initial; ${RESTING.join(' ')} }
   /* What newer browsers have in their own style sheets. */
@@ -38,9 +38,10 @@ function lowerDeclaration(declaration: Declaration): void {
   // src/floor/containers.ts finds containers by this property, and sets --cqw and --cqh in them.
   if (declaration.prop === 'container-type') declaration.prop = '--container-type';
 
-  declaration.value = declaration.value
-    .replace(/(-?[\d.]+)(cq[wh])\b/g, 'calc($1 * var(--$2))')
-    .replace(/(\d)[dsl](v[wh])\b/g, '$1$2');
+  declaration.value = declaration.value.replace(
+    /(-?[\d.]+)(cq[wh]|[ds]vh)\b/g,
+    'calc($1 * var(--$2))',
+  );
 
   if (/^overflow(-[xy])?$/.test(declaration.prop)) {
     declaration.value = declaration.value.replaceAll('clip', 'hidden');

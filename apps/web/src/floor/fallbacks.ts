@@ -8,6 +8,16 @@ function muteOtherStyles(): void {
   for (const link of others) link.media = 'not all';
 }
 
+/** On a phone, `vh` counts the space under the browser's own bars, which would hide the moves. */
+function measureViewport(): void {
+  const { style, clientHeight } = document.documentElement;
+  style.setProperty('--svh', `${clientHeight / 100}px`);
+  style.setProperty('--dvh', `${Math.max(innerHeight, clientHeight) / 100}px`);
+}
+
+measureViewport();
+addEventListener('resize', measureViewport);
+
 muteOtherStyles();
 new MutationObserver(muteOtherStyles).observe(document.head, { childList: true });
 
