@@ -3,14 +3,41 @@ import {
   DEFAULT_LIMITS,
   DEFAULT_PORT,
   defaultDataFolder,
-  LIMIT_CEILINGS,
-  LIMIT_MEANINGS,
   LOG_LEVELS,
   type Limits,
   type Settings,
 } from '@moropinzee/server';
 import { InvalidArgumentError, Option } from 'commander';
 import { homeUrl, wholeNumber } from '../arguments.ts';
+
+const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
+  commandsPerSecond: 'commands that one connection may send in a second',
+  connectionsPerAddress: 'connections that one address may hold',
+  roomsPerMinute: 'rooms and parties that one address may create in a minute',
+  roomsPerDay: 'the same in a day, with those that its searches and parties make',
+  wrongCodesPerMinute: 'wrong codes that one address may try in a minute',
+  wrongCodesPerHour: 'the same in an hour',
+  maxConnections: 'network connections that one server may hold',
+  maxRooms: 'rooms and parties that the store may hold',
+  maxRounds: 'rounds that one room may play',
+  maxSubscriptions: 'rooms and parties that one connection may follow',
+  maxMessageBytes: 'size of one message from a client',
+  maxBacklogBytes: 'unsent data at which a client that does not read is dropped',
+  roomSeconds: 'how long a room or party is kept after its last activity',
+  unusedRoomSeconds: 'the same, when nobody has joined or picked',
+  ticketSeconds: 'how long a link to continue on another device works',
+  graceSeconds: 'how long after an outage nobody runs out of time',
+  pingSeconds: 'how often each connection is asked whether it is alive',
+  reactionsPerSecond: 'reactions that one connection may send in a second',
+  searchesPerMinute: 'quick match commands that one address may send in a minute',
+  searchSeconds: 'how long a quick match’s room is kept while it waits for an opponent',
+  countdownSeconds: 'how long after both its players are free a party’s match begins',
+  hostAwaySeconds: 'how long a party’s host is away before someone else gets the controls',
+  partyRoomSeconds: 'how long the room of a party’s match is kept after it ends',
+};
+
+/** Node runs a timer at once if its delay does not fit in 31 bits. */
+const LIMIT_CEILINGS: Partial<Limits> = { pingSeconds: 86_400 };
 
 export type ServeOptions = Omit<Settings, 'limits' | 'webRoot' | 'metrics'> &
   Limits & {

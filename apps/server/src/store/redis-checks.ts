@@ -1,8 +1,8 @@
 import type { Redis } from 'ioredis';
 import * as z from 'zod/mini';
-import { StartError } from '../health/faults.ts';
+import { errorCode, StartError } from '../health/faults.ts';
 import { KEYS } from './redis-layout.ts';
-import { replyCode } from './redis-link.ts';
+import { isReply } from './redis-link.ts';
 
 /** The version of the layout of keys. */
 const FORMAT = 1;
@@ -14,6 +14,22 @@ const DURABLE = {
   'no-appendfsync-on-rewrite': 'no',
   'maxmemory-policy': 'noeviction',
 };
+
+const REMEDIES = [
+  [
+    /NOPERM|can't (access|publish|run)/,
+    'Give its user the keys, channels and commands: ~moropinzee:* &moropinzee:* +@all.',
+  ],
+  [/WRONGPASS|NOAUTH/, 'Correct the user and password in --redis.'],
+  [
+    /ALTNAME|EXPIRED/,
+    'Its certificate has expired, or is for another name than the one in --redis.',
+  ],
+  [
+    /CERT|SIGNATURE/,
+    'Its certificate is not trusted: give the file of its authority in NODE_EXTRA_CA_CERTS.',
+  ],
+] as const;
 
 const configReply = z.array(z.string());
 
@@ -46,7 +62,24 @@ async function readSetting(redis: Redis, name: string): Promise<string | null> {
   try {
     return configReply.parse(await redis.config('GET', name))[1] ?? null;
   } catch (error) {
-    if (replyCode(error) === null) throw error;
+    if (!isReply(error)) throw error;
     return null;
   }
+}
+
+// Neither message below repeats the URL, because it may hold a password.
+
+export function readUrl(typed: string): string {
+  const url = typed.includes('://') ? typed.trim() : `redis://${typed.trim()}`;
+  if (URL.canParse(url) && /^rediss?:\/\/[^/]+(\/\d*)?(\?.*)?$/.test(url)) return url;
+  throw new StartError('Give --redis a URL such as redis://localhost:6379, or rediss:// for TLS.');
+}
+
+export function explain(failure: unknown, url: string): StartError {
+  if (failure instanceof StartError) return failure;
+  const error = failure instanceof Error && failure.cause ? failure.cause : failure;
+  const reason = errorCode(error) || (error instanceof Error ? error.message : 'no answer');
+  const [, remedy] = REMEDIES.find(([pattern]) => pattern.test(reason)) ?? [];
+  const cause = `Cannot use Redis at ${new URL(url).host} (${reason}).`;
+  return new StartError(`${cause} ${remedy ?? 'Start it, or correct --redis.'}`);
 }

@@ -39,6 +39,13 @@ describe.skipIf(!REDIS_SERVER)('the Redis store', () => {
     expect(await redis.call('GET', 'moropinzee:format')).toBe('2');
   });
 
+  test('stops using a database that a newer version takes over', async () => {
+    const redis = await spawnedRedis();
+    const { store } = await open(redis.url);
+    await redis.call('SET', 'moropinzee:format', '2');
+    await expect.poll(() => store.count('room').catch(String)).toContain('cannot reach');
+  });
+
   test('takes a password, and never repeats a wrong one', async () => {
     const { port } = await spawnedRedis({ requirepass: 'right' });
     await open(`redis://:right@127.0.0.1:${port}`);
