@@ -27,19 +27,40 @@ async function restoreRedis(name) {
 }
 
 // A dump is what a release really stored, so it is never made again.
-const RELEASES = [
-  ['format-1.sql', restoreSqlite],
-  ...(REDIS_SERVER ? [['format-1.redis.jsonl', restoreRedis]] : []),
-];
+const RELEASES = ['format-1', 'room-format-2'].flatMap((name) => [
+  [`${name}.sql`, restoreSqlite],
+  ...(REDIS_SERVER ? [[`${name}.redis.jsonl`, restoreRedis]] : []),
+]);
+
+const secret = (word) => word.padEnd(21, '-');
+
+/** A server on the saved database, with the three players who made it. */
+async function playersOf(restored) {
+  const limits = { roomSeconds: CENTURY, unusedRoomSeconds: CENTURY, searchSeconds: CENTURY };
+  const server = await testServer({ ...restored, limits });
+  return Promise.all(['ann', 'bob', 'cy'].map((name) => connect(server, { token: secret(name) })));
+}
+
+test.each(['format-1-tickets.sql', 'room-format-2.sql'])(
+  'in %s a spent ticket stays spent, and the other works',
+  async (name) => {
+    const [ann, bob, cy] = await playersOf(restoreSqlite(name));
+    const { id: room } = await ann.must('room:create', { requestId: 'room', rules: 'rps' });
+    for (const word of ['another', 'spent'])
+      await bob.must('room:handover', { room, ticket: secret(word) });
+
+    expect((await cy.send('room:claim', { room, ticket: secret('spent') })).code).toBe(
+      'not-allowed',
+    );
+    expect(await cy.must('room:claim', { room, ticket: secret('unspent') })).toMatchObject({
+      you: 0,
+      yourPick: 'paper',
+    });
+  },
+);
 
 describe.each(RELEASES)('restored from %s', (name, restore) => {
-  /** A server on the saved database, with the three players who made it. */
-  async function reopen() {
-    const limits = { roomSeconds: CENTURY, unusedRoomSeconds: CENTURY, searchSeconds: CENTURY };
-    const server = await testServer({ ...(await restore(name)), limits });
-    const tokens = ['ann', 'bob', 'cy'].map((player) => player.padEnd(21, '-'));
-    return Promise.all(tokens.map((token) => connect(server, { token })));
-  }
+  const reopen = async () => playersOf(await restore(name));
 
   test('a room keeps its seats, code, history and hidden pick', async () => {
     const [ann, bob] = await reopen();
