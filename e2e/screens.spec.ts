@@ -6,6 +6,8 @@ import { layoutFaults } from './support/layout-faults.ts';
 import { unseenStates } from './support/unseen-states.ts';
 
 const WIDEST_GENERATED_NAME = 'Dapper Narwhal';
+const LONG_REASON =
+  'After you switched to what loses to your last move and lost, then switched to what beats your last move and lost, you switched to what loses to your last move 8 times in 8.';
 
 test('an inspection finds cut text, overlaps and a state that only a colour shows @once', async ({
   page,
@@ -81,6 +83,10 @@ test('the screens of games on the device are accessible and fit', async ({ visit
   await press(page, 'Play the computer');
   await choose(page, 'Learner');
   for (let round = 0; round < 24; round++) await move(page, round % 2 ? 'Spock' : 'Lizard').click();
+  // What the Learner says depends on chance, so a long line is put in its mouth.
+  await page
+    .locator('.bubble')
+    .evaluate((bubble, line) => (bubble.firstChild.data = line), LONG_REASON);
   await inspect(page, 'learner');
   await press(page, 'Finish');
   await page.getByText('The computer cannot cheat').click();
