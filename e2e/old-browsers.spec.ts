@@ -46,6 +46,7 @@ test('a current browser fetches no fallback, and is told nothing while it waits 
 
   await (await held).continue();
   await expect(button(page, 'Play a friend')).toBeVisible();
+  await expect(page.locator('main')).toHaveCount(1);
   expect(fetched.join()).not.toMatch(/fallbacks|lowered/);
 });
 

@@ -47,6 +47,11 @@ export function layoutFaults() {
     return open;
   }
 
+  function blockOf(element) {
+    const isInline = getComputedStyle(element).display === 'inline';
+    return isInline ? blockOf(element.parentElement) : element;
+  }
+
   const things = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -78,7 +83,9 @@ export function layoutFaults() {
         continue;
       const isLabel = other.isControl && other.element.contains(one.element);
       const isFan = one.element.matches('.line-up button') && other.isControl;
-      if (!isLabel && !isFan) faults.push(`${one.name} overlaps ${other.name}`);
+      // The words of one sentence cannot collide, though their boxes do when it is tilted.
+      const isSentence = !other.isControl && blockOf(one.element) === blockOf(other.element);
+      if (!isLabel && !isFan && !isSentence) faults.push(`${one.name} overlaps ${other.name}`);
     }
   });
   return faults;

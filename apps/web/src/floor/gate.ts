@@ -27,19 +27,26 @@ declare const NEEDS_NO_FALLBACKS: boolean;
     load(script, then);
   }
 
+  function play(): void {
+    run('game', function () {
+      // The game brings its own `main`, and a page should have only one.
+      document.querySelectorAll('body > main[hidden]').forEach(function (message) {
+        message.remove();
+      });
+    });
+  }
+
   // These came with the floor's Safari, Firefox and Chrome, in that order.
   if (!(window.HTMLDialogElement && window.TransformStream && CSS.supports('inset', '0'))) {
     return show('too-old');
   }
-  if (NEEDS_NO_FALLBACKS) return run('game');
+  if (NEEDS_NO_FALLBACKS) return play();
 
   var styles = document.createElement('link');
   styles.id = 'lowered';
   styles.rel = 'stylesheet';
   styles.href = address('styles');
   load(styles, function () {
-    run('script', function () {
-      run('game');
-    });
+    run('script', play);
   });
 })(document.querySelector('script[data-game]'));
