@@ -2,6 +2,7 @@ export * from './connection.ts';
 export type { FeedState } from './feed.ts';
 export type { Stop } from './listeners.ts';
 export * from './party-feed.ts';
+export * from './reach.ts';
 export * from './room-feed.ts';
 export * from './search.ts';
 export * from './secrets.ts';

@@ -17,5 +17,4 @@ export * from './code.ts';
 export * from './commands.ts';
 export * from './link.ts';
 export * from './messages.ts';
-export * from './reach.ts';
 export * from './wire.ts';

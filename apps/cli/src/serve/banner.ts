@@ -1,4 +1,4 @@
-import { describeReach } from '@moropinzee/protocol';
+import { describeReach } from '@moropinzee/client';
 import type { RunningServer } from '@moropinzee/server';
 import { renderUnicodeCompact } from 'uqr';
 

@@ -1,4 +1,5 @@
-import { describeReach, type PartyPresence, type PartyView } from '@moropinzee/protocol';
+import { describeReach } from '@moropinzee/client';
+import type { PartyPresence, PartyView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';

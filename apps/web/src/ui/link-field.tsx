@@ -1,4 +1,4 @@
-import { describeReach } from '@moropinzee/protocol';
+import { describeReach } from '@moropinzee/client';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { useCopy } from './use-copy.ts';

@@ -1,4 +1,4 @@
-import { isLoopback } from './link.ts';
+import { isLoopback } from '@moropinzee/protocol';
 
 /** Addresses and names that mean something only inside one home or office. */
 const LOCAL_NETWORK = [
