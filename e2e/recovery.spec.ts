@@ -1,3 +1,4 @@
+import { isUpgrade, layCable } from '../apps/server/src/testing/cable.ts';
 import { host, join, move, pair, pick, playRound, press } from './support/actions.ts';
 import { score, verdict } from './support/actions.ts';
 import { cable } from './support/conditions.ts';
@@ -42,6 +43,33 @@ test('a host who picked early and lost the line returns to the round they missed
 
   line.mend();
   await expect(verdict(ann)).toHaveText('Round 1: Pirate skewers Monkey. You lead 1–0.');
+});
+
+test('a page gives up handshakes that get no answer, and plays by polling @once', async ({
+  visitor,
+  server,
+}) => {
+  const proxy = await layCable(() => server.port);
+  try {
+    const ann = await visitor(`http://game.test:${proxy.port}/`);
+    const invite = await host(ann);
+
+    proxy.swallow(() => true);
+    const handshake = ann.waitForEvent('requestfailed', (request) => {
+      const query = new URL(request.url()).searchParams;
+      return query.get('transport') === 'polling' && !query.has('sid');
+    });
+    proxy.cut();
+    await handshake;
+
+    proxy.swallow(isUpgrade);
+    const bob = await visitor(invite);
+    await join(bob);
+    await expect(score(ann)).toContainText('Bob');
+    await playRound(ann, bob, 'Monkey', 'Ninja');
+  } finally {
+    proxy.close();
+  }
 });
 
 test('a refresh keeps the seat, the score and the locked pick', async ({ visitor }) => {

@@ -18,20 +18,20 @@ test('polling gets past an unanswered upgrade, which is given up for one that wo
   expect(statuses).toEqual(['online']);
 });
 
-test('with every upgrade unanswered it connects, and comes back after an outage', async () => {
+test('with every upgrade unanswered it connects, and comes back without asking for more', async () => {
   const cable = await cableTo(await testServer());
-  cable.swallow(isUpgrade);
+  let upgrades = 0;
+  cable.swallow((request) => isUpgrade(request) && ++upgrades > 0);
   const { connection, statuses } = openPage(cable);
   await ping(connection);
+  await expect.poll(() => upgrades).toBe(2);
 
   cable.unplug();
   await expect.poll(() => connection.status.is).toBe('offline');
   cable.plugIn();
   expect(await ping(connection)).toMatchObject({ ok: true });
   expect(statuses).toEqual(['online', 'offline', 'online']);
-
-  connection.close();
-  await expect.poll(() => cable.swallowed.size).toBe(0);
+  expect(upgrades).toBe(2);
 });
 
 test('a WebSocket that works is the only connection made', async () => {

@@ -5,14 +5,18 @@ import type { Stop } from './listeners.ts';
 /** How long a WebSocket has to itself before polling is tried beside it. */
 const HEAD_START_MS = 2000;
 const HANDSHAKE_MS = 7000;
+/** Firefox goes on counting an unanswered WebSocket among its six connections, so they are rationed. */
+const REST_MS = 120_000;
 export const SHORTEST_PAUSE_MS = 250;
 /** The longest wait before trying again, whether to connect or to repeat a command. */
 export const LONGEST_PAUSE_MS = 2000;
 
+export type Way = 'websocket' | 'polling';
+
 type Caller = {
   /** The dialling is over, and the socket is the caller's to close. */
   onConnected(socket: Socket): void;
-  /** Both ways have failed. They are still being tried. */
+  /** Every way that was tried has failed. The dialling goes on. */
   onUnreachable(): void;
   /** The server has turned the connection away, and the dialling is over. */
   onRefused(reason: string): void;
@@ -23,47 +27,58 @@ type Caller = {
  * relied on, or waited for: a proxy may leave an upgrade unanswered, Firefox puts off a WebSocket
  * for up to a minute after failures, and polling fails on several nodes without sticky sessions.
  */
-export function dial(server: string, token: string, caller: Caller): Stop {
-  const trying = new Set<Socket>();
-  const failed = new Set<Socket>();
-  const headStart = setTimeout(addPolling, HEAD_START_MS);
-  add(['websocket']);
+export function dial(server: string, token: string, first: Way, caller: Caller): Stop {
+  const sockets = new Map<Way, Socket>();
+  const failed = new Set<Way>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  start(first);
+  if (first === 'websocket') startLater('polling', HEAD_START_MS);
+  else startLater('websocket', REST_MS);
 
-  function addPolling(): void {
-    // It moves to a WebSocket by itself where it can.
-    if (trying.size === 1) add(['polling', 'websocket']);
+  function startLater(way: Way, ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => start(way), ms);
   }
 
-  function add(transports: string[]): void {
-    const socket = openSocket(server, token, transports);
-    trying.add(socket);
+  function start(way: Way): void {
+    if (sockets.get(way)?.active) return;
+    const upgrades = way === 'polling' && first === 'websocket';
+    const socket = openSocket(server, token, upgrades ? ['polling', 'websocket'] : [way]);
+    sockets.set(way, socket);
+
     socket.on('connect', () => {
-      trying.delete(socket.off());
+      sockets.delete(way);
       stop();
-      caller.onConnected(socket);
+      caller.onConnected(socket.off());
     });
-    socket.on('disconnect', () => fail(socket));
+    socket.on('disconnect', () => {
+      // Polling that is dropped right after its handshake is not sticky.
+      start('websocket');
+      fail(way);
+    });
     socket.on('connect_error', ({ message }) => {
-      if (socket.active) return fail(socket);
-      stop();
-      caller.onRefused(message);
+      if (!socket.active) {
+        stop();
+        return caller.onRefused(message);
+      }
+      if (way === 'websocket' && message === 'timeout') {
+        abandon(socket);
+        startLater('websocket', REST_MS);
+      }
+      fail(way);
     });
   }
 
-  function fail(socket: Socket): void {
-    abortHandshake(socket);
-    failed.add(socket);
-    addPolling();
-    if (failed.size === trying.size) caller.onUnreachable();
+  function fail(way: Way): void {
+    failed.add(way);
+    start('polling');
+    if (failed.size === sockets.size) caller.onUnreachable();
   }
 
   function stop(): void {
-    clearTimeout(headStart);
-    for (const socket of trying) {
-      socket.off().disconnect();
-      abortHandshake(socket);
-    }
-    trying.clear();
+    clearTimeout(timer);
+    sockets.forEach(abandon);
+    sockets.clear();
   }
 
   return stop;
@@ -71,18 +86,24 @@ export function dial(server: string, token: string, caller: Caller): Stop {
 
 function openSocket(server: string, token: string, transports: string[]): Socket {
   const { origin, pathname } = new URL(server);
-  return io(origin, {
+  const socket = io(origin, {
     path: `${pathname.replace(/\/$/, '')}/socket.io`,
     auth: { protocol: PROTOCOL_VERSION, token },
     transports,
     forceNew: true,
     timeout: HANDSHAKE_MS,
+    // Unanswered handshakes would otherwise use up the six connections that a browser allows.
+    requestTimeout: HANDSHAKE_MS,
     reconnectionDelay: SHORTEST_PAUSE_MS,
     reconnectionDelayMax: LONGEST_PAUSE_MS,
   });
+  // The polls that follow are meant to wait, and engine.io has one setting for both.
+  socket.io.on('open', () => delete socket.io.engine.transport['opts'].requestTimeout);
+  return socket;
 }
 
-/** engine.io leaves an unanswered WebSocket open, and Chromium starts no other while it is. */
-function abortHandshake({ io: { engine } }: Socket): void {
+function abandon(socket: Socket): void {
+  const { engine } = socket.off().disconnect().io;
+  // engine.io leaves an unanswered WebSocket open, and Chromium starts no other while it is.
   if (engine.transport.name === 'websocket' && !engine.id) engine.transport.close();
 }

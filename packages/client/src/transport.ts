@@ -1,6 +1,6 @@
 import type { CommandName, Payloads, Replies, ServerEvents } from '@moropinzee/protocol';
 import type { Socket } from 'socket.io-client';
-import { dial, SHORTEST_PAUSE_MS } from './dial.ts';
+import { dial, SHORTEST_PAUSE_MS, type Way } from './dial.ts';
 import type { Stop } from './listeners.ts';
 
 /** Silence for this long means that the server is out of reach, whatever the socket believes. */
@@ -21,6 +21,8 @@ export class Transport {
   #socket: Socket | null = null;
   /** Ends the dialling, or the pause before it. */
   #stopTrying: Stop = () => {};
+  /** Where a connection never got its upgrade, the next does not wait for one. */
+  #way: Way = 'websocket';
   #closed = false;
 
   constructor(server: string, token: string, owner: Owner) {
@@ -61,7 +63,7 @@ export class Transport {
   reconnect(): void {
     this.#hangUp();
     if (this.#closed) return;
-    this.#stopTrying = dial(this.#server, this.#token, {
+    this.#stopTrying = dial(this.#server, this.#token, this.#way, {
       onConnected: (socket) => this.#adopt(socket),
       onUnreachable: () => this.#owner.onLost(null),
       onRefused: (reason) => this.#lost(reason, REFUSED_PAUSE_MS),
@@ -81,6 +83,7 @@ export class Transport {
       // socket.io fails a command at once only if it is not waiting here to be sent.
       socket.sendBuffer = [];
       this.#socket = null;
+      this.#way = socket.io.engine.transport.name === 'polling' ? 'polling' : 'websocket';
       // A server that restarts must not get everyone back in the same instant.
       const pause = SHORTEST_PAUSE_MS * (0.5 + Math.random());
       this.#lost(null, reason === 'io server disconnect' ? REFUSED_PAUSE_MS : pause);
