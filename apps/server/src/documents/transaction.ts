@@ -77,16 +77,16 @@ export class Transaction {
     const changes: [Draft<unknown>, Snapshot<unknown>][] = [];
     for (const [key, draft] of this.#drafts) {
       const { source, read, append, state } = draft;
-      const check = { id: key, expectedVersion: read.version };
+      const expectedVersion = read.version;
       const dueAt = state === null ? null : dueAtOf(source.kind, state);
       if (state === read.state && (state === null || dueAt === read.dueAt)) {
-        checks.push(check);
+        checks.push({ id: key, expectedVersion });
       } else {
         const text = state === null ? null : encode(source.kind, state);
-        writes.push({ ...check, state: text, dueAt, append });
+        writes.push({ id: key, expectedVersion, state: text, dueAt, append });
         changes.push([
           draft,
-          state === null ? ABSENT : { version: read.version + 1, state, dueAt },
+          state === null ? ABSENT : { version: expectedVersion + 1, state, dueAt },
         ]);
       }
     }

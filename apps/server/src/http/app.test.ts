@@ -18,9 +18,11 @@ test.each([
   ['', 200, './'],
   ['computer', 200, './'],
   ['index.html', 200, './'],
+  ['Computer.', 200, './'],
   ['r/BCDFGH', 404, '../'],
   ['p/BCDFGH/', 404, '../../'],
   ['no/such/page', 404, '../../'],
+  ['.well-known/none', 404, '../'],
 ])('/%s is the page, with status %i and a way back to the root', async (path, status, base) => {
   const page = await (await site()).get(path);
   expect(page).toMatchObject({ status, headers: { 'cache-control': 'no-cache' } });
@@ -39,6 +41,8 @@ test('an invite’s preview names the host, and loading it takes no seat', async
   expect(invite.tag('og:description')).toContain('At stake: Coffee');
   expect(invite.tag('og:url')).toBe(`https://games.example/rps/r/${code.toLowerCase()}`);
   expect(invite.tag('og:image')).toBe('https://games.example/rps/social.png');
+
+  expect((await get(`r/${code}).`)).tag('og:title')).toMatch(/^Ann challenges you/);
 
   const watch = await get(`w/${id}`);
   expect(watch.tag('og:title')).toMatch(/^Watch Ann/);

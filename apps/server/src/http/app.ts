@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { readPath } from '@moropinzee/protocol';
 import express, {
   type ErrorRequestHandler,
   type Express,
@@ -16,9 +17,9 @@ import type { Store } from '../store/store.ts';
 import { HOME, NOT_FOUND, type Preview, type Previewer } from './preview.ts';
 import { SCRIPT_HASH, type Shell } from './shell.ts';
 
-/** The client's pages that name no room or party. */
-const PLAIN_PAGES = ['/', '/computer', '/together', '/quick', '/theory'];
-const LINK_PAGES = ['/r/:key', '/p/:key', '/w/:key', '/g/:key'];
+/** Besides the home page, the client's pages that name no room or party. */
+const PLAIN_PAGES = ['computer', 'together', 'quick', 'theory'];
+const LINK_PAGES = ['r', 'p', 'w', 'g'];
 
 export function createApp(
   settings: Settings,
@@ -95,19 +96,6 @@ export function serveClient(
     response.type('html').send(shell.render(preview, place));
   }
 
-  app.get(PLAIN_PAGES, (request, response) => sendPage(request, response, HOME));
-  app.get(LINK_PAGES, async (request, response) => {
-    const address = site.addressOf(request);
-    const preview = await previewOf(address, String(request.params['key'])).catch(
-      (error: unknown) => {
-        // The page itself can say that the store is away, and will carry on when it is back.
-        outages.report(error);
-        return HOME;
-      },
-    );
-    sendPage(request, response.set('X-Robots-Tag', 'noindex'), preview);
-  });
-
   // The file itself lacks the page's tags, and would be cached across an upgrade.
   app.get('/index.html', (_request, response) => response.redirect('./'));
 
@@ -119,6 +107,17 @@ export function serveClient(
   });
   app.use('/assets', hashed, (_request, response) => void response.sendStatus(404));
   app.use(express.static(shell.root, { index: false, redirect: false, maxAge: '1h' }));
-  app.get('/{*splat}', (request, response) => sendPage(request, response, NOT_FOUND));
+  app.get('/{*splat}', async (request, response) => {
+    const { page, key } = readPath(request.path.slice(1));
+    if (request.path === '/' || PLAIN_PAGES.includes(page))
+      return sendPage(request, response, HOME);
+    if (!LINK_PAGES.includes(page)) return sendPage(request, response, NOT_FOUND);
+    const preview = await previewOf(site.addressOf(request), key).catch((error: unknown) => {
+      // The page itself can say that the store is away, and will carry on when it is back.
+      outages.report(error);
+      return HOME;
+    });
+    sendPage(request, response.set('X-Robots-Tag', 'noindex'), preview);
+  });
   return app;
 }
