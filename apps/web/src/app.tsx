@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
-import { CodeForm } from './home/code-form.tsx';
+import { CodeForm } from './entrance/code-form.tsx';
+import { DeadEnd } from './entrance/dead-end.tsx';
 import { Home } from './home/home.tsx';
+import { ComputerGame, SharedGame } from './local/lazy.ts';
 import { RoomScreen } from './room/room-screen.tsx';
-import { DeadEnd } from './shell/dead-end.tsx';
 import { Notices } from './shell/notices.tsx';
-import { ComputerGame, PartyScreen, QuickScreen, SharedGame, Theory } from './shell/parts.ts';
 import { route, type Route } from './shell/router.ts';
+import { later } from './ui/later.tsx';
+
+const PartyScreen = later(async () => (await import('./party/party-screen.tsx')).PartyScreen);
+const QuickScreen = later(async () => (await import('./quick/quick-screen.tsx')).QuickScreen);
+const Theory = later(async () => (await import('./theory/theory.tsx')).Theory);
 
 export function App(): JSX.Element {
   return (
@@ -22,9 +27,11 @@ function Screen({ route: { page, key } }: { readonly route: Route }): JSX.Elemen
       return <Home />;
     case 'r':
     case 'g':
-    case 'w':
-      if (key) return <RoomScreen page={page} reference={key} />;
+    case 'w': {
+      const party = <PartyScreen reference={key} watch={page === 'w'} />;
+      if (key) return <RoomScreen page={page} reference={key} ifParty={party} />;
       break;
+    }
     case 'p':
       if (key) return <PartyScreen reference={key} watch={false} />;
       break;

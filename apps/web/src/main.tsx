@@ -7,7 +7,7 @@ import { App } from './app.tsx';
 import { allowSoundOnFirstTouch } from './device/sound.ts';
 import { ignoreEchoes } from './shell/gestures.ts';
 import { startRouting } from './shell/router.ts';
-import { reloadWhenOutdated } from './shell/upgrade.ts';
+import { reloadWhenOutdated } from './device/upgrade.ts';
 import { keepNamesUntranslated } from './translation/names.ts';
 import { keepUpdatingWhenTranslated } from './translation/updates.ts';
 

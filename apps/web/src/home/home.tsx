@@ -1,19 +1,20 @@
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { chosenSettings, playerName } from '../device/preferences.ts';
-import { clearSlot } from '../local/slots.ts';
+import { clearSlot } from '../device/slots.ts';
+import { CodeForm } from '../entrance/code-form.tsx';
+import { HostPartyButton, PlayButtons } from '../entrance/play-buttons.tsx';
+import { ComputerGame, SharedGame } from '../local/lazy.ts';
 import { LineUp } from '../rules/line-up.tsx';
-import { useIdleFetch } from '../shell/later.tsx';
-import { ComputerGame, Qr, SharedGame } from '../shell/parts.ts';
 import { navigate } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
+import { Qr } from '../ui/invitation.tsx';
+import { useIdleFetch } from '../ui/later.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { MatchFields, RulesChoice } from '../ui/settings-fields.tsx';
 import { describePace } from '../ui/wording.ts';
-import { CodeForm } from './code-form.tsx';
 import './home.css';
-import { HostPartyButton, PlayButtons } from './play-buttons.tsx';
 import { RecentGames } from './recent-games.tsx';
 
 export function Home(): JSX.Element {

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { forget, recents, type Recent } from '../device/recents.ts';
 import { server } from '../device/server.ts';
-import { hasGame } from '../local/slots.ts';
+import { hasGame } from '../device/slots.ts';
 import { whileHere } from '../shell/router.ts';
 import { count, isolate } from '../ui/wording.ts';
 

@@ -3,6 +3,7 @@ import { findMove, getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
+import { loadSlot, saveSlot } from '../device/slots.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
@@ -11,7 +12,6 @@ import type { Cast } from '../table/wording.ts';
 import { useLasting } from '../ui/use-lasting.ts';
 import { AfterSitting, FinishButton, SittingRingside } from './sitting-parts.tsx';
 import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
-import { loadSlot, saveSlot } from './slots.ts';
 
 /** Player 1's next pick brings the cover down, so it must wait for the reveal. */
 const REVEAL_MS = 1000;

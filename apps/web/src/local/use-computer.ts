@@ -2,13 +2,13 @@ import type { MatchSettings } from '@moropinzee/game';
 import { findMove, getRuleSet } from '@moropinzee/rules';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { remembered } from '../device/preferences.ts';
+import { loadSlot, saveSlot, type Slot } from '../device/slots.ts';
 import { isRecord, isText } from '../device/storage.ts';
+import { reportMissingPart } from '../device/upgrade.ts';
 import { notify } from '../shell/notices.tsx';
-import { reportMissingPart } from '../shell/upgrade.ts';
 import type { Sealed } from './commitment.ts';
 import { fetchLearner, isOpponent, learnerCode, learnerSealer, randomSealer } from './opponents.ts';
 import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
-import { loadSlot, saveSlot, type Slot } from './slots.ts';
 
 export const chosenOpponent = remembered('opponent', isOpponent, 'random');
 

@@ -7,15 +7,15 @@ import { chosenSettings } from '../device/preferences.ts';
 import { server } from '../device/server.ts';
 import { playSound } from '../device/sound.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
+import { DeadEnd } from '../entrance/dead-end.tsx';
+import { ComputerGame } from '../local/lazy.ts';
 import { usePractice } from '../room/use-practice.ts';
 import { LineUp } from '../rules/line-up.tsx';
-import { DeadEnd } from '../shell/dead-end.tsx';
-import { useIdleFetch } from '../shell/later.tsx';
 import { ConnectionStatus, notify } from '../shell/notices.tsx';
-import { ComputerGame } from '../shell/parts.ts';
 import { navigate, redirect, showAddress } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
+import { useIdleFetch } from '../ui/later.tsx';
 
 /** The wait for a quick match. Its request id is in the address, so a refresh resumes it. */
 export function QuickScreen(): JSX.Element {

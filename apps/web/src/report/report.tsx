@@ -16,7 +16,6 @@ import { useCopy } from '../ui/use-copy.ts';
 import { isolate } from '../ui/wording.ts';
 import { MovesChart, RoundsChart } from './charts.tsx';
 import './report.css';
-import { Tells } from './tells.tsx';
 
 type Props = {
   readonly ruleSet: RuleSet;
@@ -91,4 +90,20 @@ function asText({ ruleSet, cast, tally, moveCounts, tells = [] }: Props): string
     ...sides.map(({ name, moves }) => `${name}: ${moves.join(', ')}`),
     ...tells,
   ].join('\n');
+}
+
+function Tells({ tells }: { readonly tells: readonly string[] }): JSX.Element {
+  return (
+    <div class="field">
+      <h3>Your tells</h3>
+      {tells.length === 0 && (
+        <p class="quiet">None: nothing in your play stands out from chance.</p>
+      )}
+      <ul class="tells">
+        {tells.map((tell) => (
+          <li key={tell}>{tell}</li>
+        ))}
+      </ul>
+    </div>
+  );
 }

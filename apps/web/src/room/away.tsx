@@ -2,7 +2,7 @@ import type { RoomView } from '@moropinzee/protocol';
 import { otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PlayButtons } from '../home/play-buttons.tsx';
+import { PlayButtons } from '../entrance/play-buttons.tsx';
 import { command } from '../shell/command.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { isolate } from '../ui/wording.ts';

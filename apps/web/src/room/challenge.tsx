@@ -1,8 +1,8 @@
 import type { RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { playerName } from '../device/preferences.ts';
+import { JoinPoster } from '../entrance/join-poster.tsx';
 import { command } from '../shell/command.ts';
-import { JoinPoster } from '../shell/join-poster.tsx';
 import { describePace, isolate } from '../ui/wording.ts';
 import { Stake } from './stake.tsx';
 

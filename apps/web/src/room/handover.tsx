@@ -7,9 +7,9 @@ import { hidePick } from '../device/preferences.ts';
 import { shareLink } from '../device/server.ts';
 import { LineUp } from '../rules/line-up.tsx';
 import { command } from '../shell/command.ts';
-import { Qr } from '../shell/parts.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
+import { Qr } from '../ui/invitation.tsx';
 import { LinkField } from '../ui/link-field.tsx';
 
 type Props = { readonly view: RoomView };

@@ -4,14 +4,16 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { shareLink } from '../device/server.ts';
-import { Report } from '../shell/parts.ts';
 import { cornersFor } from '../table/corners.ts';
 import { Rounds } from '../table/rounds.tsx';
 import { tallyOf } from '../table/tally.ts';
 import { who, type Cast } from '../table/wording.ts';
+import { later } from '../ui/later.tsx';
 import { LinkField } from '../ui/link-field.tsx';
 import { count } from '../ui/wording.ts';
 import { useHistory } from './use-history.ts';
+
+const Report = later(async () => (await import('../report/report.tsx')).Report);
 
 type Props = { readonly view: RoomView; readonly cast: Cast };
 

@@ -3,11 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { findRecent, forget, remember } from '../device/recents.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
-import { CodeForm } from '../home/code-form.tsx';
-import { DeadEnd } from '../shell/dead-end.tsx';
+import { CodeForm } from '../entrance/code-form.tsx';
+import { DeadEnd } from '../entrance/dead-end.tsx';
 import { Loading } from '../shell/loading.tsx';
 import { ConnectionStatus } from '../shell/notices.tsx';
-import { PartyScreen } from '../shell/parts.ts';
 import { Challenge } from './challenge.tsx';
 import { ContinueHere } from './handover.tsx';
 import './room.css';
@@ -15,10 +14,15 @@ import { SeatedRoom } from './seated-room.tsx';
 import { useRoom } from './use-room.ts';
 import { WatchedRoom } from './watched-room.tsx';
 
-type Props = { readonly page: 'r' | 'g' | 'w'; readonly reference: string };
+type Props = {
+  readonly page: 'r' | 'g' | 'w';
+  readonly reference: string;
+  /** What to show instead, since rooms and parties share their codes and their watch links. */
+  readonly ifParty: JSX.Element;
+};
 
 /** Decides what a link to a room means for this visitor. */
-export function RoomScreen({ page, reference }: Props): JSX.Element {
+export function RoomScreen({ page, reference, ifParty }: Props): JSX.Element {
   const watch = page === 'w';
   // A player's own link goes on working after its code has changed.
   const [known] = useState(() => findRecent('room', reference));
@@ -28,8 +32,7 @@ export function RoomScreen({ page, reference }: Props): JSX.Element {
   const lostSeat = useSeatRecord(watch ? null : view, known !== undefined);
   useWakeLock(view !== null && expectsMore(view));
 
-  // Rooms and parties share their codes and their watch links.
-  if (refusal?.kind === 'party') return <PartyScreen reference={reference} watch={watch} />;
+  if (refusal?.kind === 'party') return ifParty;
 
   function content(): JSX.Element {
     if (refusal?.code === 'not-found') {

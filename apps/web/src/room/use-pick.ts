@@ -1,8 +1,8 @@
 import type { RoomView } from '@moropinzee/protocol';
 import { useState } from 'preact/hooks';
 import { server } from '../device/server.ts';
+import { useHoldReload } from '../device/upgrade.ts';
 import { accepted } from '../shell/command.ts';
-import { useHoldReload } from '../shell/upgrade.ts';
 
 type Sent = { readonly match: number; readonly round: number; readonly move: string };
 

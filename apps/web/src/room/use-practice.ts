@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { clearSlot } from '../local/slots.ts';
+import { clearSlot } from '../device/slots.ts';
 
 const QUERY = '?computer';
 const SETTLE_MS = 1500;

@@ -2,10 +2,10 @@ import type { Departure } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useIdleFetch } from '../shell/later.tsx';
-import { ComputerGame } from '../shell/parts.ts';
+import { ComputerGame } from '../local/lazy.ts';
 import { cameFromWithin } from '../shell/router.ts';
 import { Invitation, LocalhostNote } from '../ui/invitation.tsx';
+import { useIdleFetch } from '../ui/later.tsx';
 import { describePace, isolate } from '../ui/wording.ts';
 import { SettingsButton } from './settings-button.tsx';
 

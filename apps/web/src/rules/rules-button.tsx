@@ -1,9 +1,10 @@
 import type { RuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useIdleFetch } from '../shell/later.tsx';
-import { Rules } from '../shell/parts.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { later, useIdleFetch } from '../ui/later.tsx';
+
+const Rules = later(async () => (await import('./rules.tsx')).Rules);
 
 type Props = { readonly ruleSet: RuleSet };
 

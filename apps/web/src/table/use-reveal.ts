@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useHoldReload } from '../shell/upgrade.ts';
+import { useHoldReload } from '../device/upgrade.ts';
 
 /** The steps of a reveal, and when each begins. The style sheets follow the same times. */
 export type Beat = 'chant' | 'turn' | 'landed' | 'rest';

@@ -2,9 +2,11 @@ import { isLoopback } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { hidePick } from '../device/preferences.ts';
 import { shareLink } from '../device/server.ts';
-import { Qr } from '../shell/parts.ts';
 import './invitation.css';
+import { later } from './later.tsx';
 import { LinkField } from './link-field.tsx';
+
+export const Qr = later(async () => (await import('./qr.tsx')).Qr);
 
 type Props = {
   readonly title: string;

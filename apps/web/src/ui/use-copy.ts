@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import { copyFrom } from '../device/clipboard.ts';
 
 const FEEDBACK_MS = 4000;
 
@@ -23,4 +22,20 @@ export function useCopy(): readonly [
     (field) => field && void copyFrom(field).then(setCopied),
     copied === false,
   ];
+}
+
+/**
+ * Copies a field's text, and says whether that really happened.
+ * Where it did not, the text is left selected for the player to copy.
+ */
+async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain http has no clipboard interface, only the older command.
+    field.focus();
+    field.select();
+    return document.execCommand('copy');
+  }
 }

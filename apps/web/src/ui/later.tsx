@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { reportMissingPart } from './upgrade.ts';
+import { reportMissingPart } from '../device/upgrade.ts';
 
 export type Later<Props> = ((props: Props) => JSX.Element | null) & { fetch(): void };
 

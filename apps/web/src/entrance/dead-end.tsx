@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PlayButtons } from '../home/play-buttons.tsx';
+import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { Picture } from '../ui/picture.tsx';
-import { TopBar } from './top-bar.tsx';
-import { useTitle } from './use-title.ts';
+import { PlayButtons } from './play-buttons.tsx';
 
 type Props = {
   readonly title: string;

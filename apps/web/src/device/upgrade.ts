@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { hello } from '../device/server.ts';
-import { forgetful, isText, load, save } from '../device/storage.ts';
+import { hello } from './server.ts';
+import { forgetful, isText, load, save } from './storage.ts';
 
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
 

@@ -1,4 +1,4 @@
-import { isRecord, load, save } from '../device/storage.ts';
+import { isRecord, load, save } from './storage.ts';
 
 /** Where a game on this device is saved. `practice` is the one played while waiting. */
 export type Slot = 'computer' | 'practice' | 'together';

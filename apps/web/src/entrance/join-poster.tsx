@@ -1,9 +1,9 @@
 import { getRuleSet } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { LineUp } from '../rules/line-up.tsx';
+import { TopBar } from '../shell/top-bar.tsx';
+import { useTitle } from '../shell/use-title.ts';
 import { NameField } from '../ui/name-field.tsx';
-import { TopBar } from './top-bar.tsx';
-import { useTitle } from './use-title.ts';
 
 type Props = {
   readonly title: string;

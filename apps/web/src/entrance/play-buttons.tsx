@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenSettings, playerName } from '../device/preferences.ts';
 import { server } from '../device/server.ts';
-import { clearSlot } from '../local/slots.ts';
+import { clearSlot } from '../device/slots.ts';
 import { accepted } from '../shell/command.ts';
 import { ConnectionStatus } from '../shell/notices.tsx';
 import { navigate, whileHere } from '../shell/router.ts';
