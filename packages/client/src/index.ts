@@ -1,9 +1,8 @@
 export * from './connection.ts';
 export type { FeedState } from './feed.ts';
+export * from './following.ts';
 export type { Stop } from './listeners.ts';
-export * from './party-feed.ts';
 export * from './reach.ts';
-export * from './room-feed.ts';
 export * from './search.ts';
 export * from './secrets.ts';
 export * from './share-root.ts';

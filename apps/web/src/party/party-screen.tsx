@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hidePick, playerName } from '../device/preferences.ts';
 import { remember } from '../device/recents.ts';
+import { useParty } from '../device/use-feed.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
 import { CodeForm } from '../entrance/code-form.tsx';
 import { DeadEnd } from '../entrance/dead-end.tsx';
@@ -17,7 +18,6 @@ import { Hall } from './hall.tsx';
 import { PartyTable } from './party-table.tsx';
 import './party.css';
 import { present } from './people.tsx';
-import { useParty } from './use-party.ts';
 import { useWhereabouts } from './use-whereabouts.ts';
 import { describeParty } from './wording.ts';
 

@@ -2,6 +2,7 @@ import { readTicket, type RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { findRecent, forget, remember } from '../device/recents.ts';
+import { useRoom } from '../device/use-feed.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
 import { CodeForm } from '../entrance/code-form.tsx';
 import { DeadEnd } from '../entrance/dead-end.tsx';
@@ -11,7 +12,6 @@ import { Challenge } from './challenge.tsx';
 import { ContinueHere } from './handover.tsx';
 import './room.css';
 import { SeatedRoom } from './seated-room.tsx';
-import { useRoom } from './use-room.ts';
 import { WatchedRoom } from './watched-room.tsx';
 
 type Props = {

@@ -1,0 +1,31 @@
+import {
+  followParty,
+  followRoom,
+  type FeedState,
+  type PartyFeedState,
+  type RoomFeedState,
+  type Stop,
+} from '@moropinzee/client';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { server } from './server.ts';
+
+const NOTHING_YET: FeedState<never, never> = { view: null, presence: null, refusal: null };
+
+export function useRoom(room: string, watch: boolean): RoomFeedState {
+  return useFeed(room, watch, (listener) => followRoom(server(), { room, watch }, listener));
+}
+
+export function useParty(party: string, watch: boolean): PartyFeedState {
+  return useFeed(party, watch, (listener) => followParty(server(), { party, watch }, listener));
+}
+
+/** What was heard under one key is never shown under the next. */
+function useFeed<View, Presence>(
+  key: string,
+  watch: boolean,
+  follow: (listener: (state: FeedState<View, Presence>) => void) => Stop,
+): FeedState<View, Presence> {
+  const [heard, setHeard] = useState<{ key: string; state: FeedState<View, Presence> }>();
+  useLayoutEffect(() => follow((state) => setHeard({ key, state })), [key, watch]);
+  return heard?.key === key ? heard.state : NOTHING_YET;
+}

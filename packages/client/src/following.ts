@@ -1,0 +1,63 @@
+import type {
+  PartyPresence,
+  PartyView,
+  RoomPresence,
+  RoomView,
+  ServerEvents,
+} from '@moropinzee/protocol';
+import type { Connection } from './connection.ts';
+import { follow, type FeedState, type Source } from './feed.ts';
+import type { Stop } from './listeners.ts';
+
+export type RoomFeedState = FeedState<RoomView, RoomPresence>;
+export type PartyFeedState = FeedState<PartyView, PartyPresence>;
+
+/** `room` is an id, a code or a link. */
+export function followRoom(
+  connection: Connection,
+  { room, watch = false }: { readonly room: string; readonly watch?: boolean },
+  listener: (state: RoomFeedState) => void,
+): Stop {
+  const source = sourceOf(connection, 'room', (key, wanted) =>
+    connection.send('room:open', { room: key, watch }, wanted),
+  );
+  return follow(connection, source, room, listener);
+}
+
+/** `party` is an id, a code or a link. */
+export function followParty(
+  connection: Connection,
+  { party, watch = false }: { readonly party: string; readonly watch?: boolean },
+  listener: (state: PartyFeedState) => void,
+): Stop {
+  const source = sourceOf(connection, 'party', (key, wanted) =>
+    connection.send('party:open', { party: key, watch }, wanted),
+  );
+  return follow(connection, source, party, listener);
+}
+
+type Kind = 'room' | 'party';
+type SourceOf<Of extends Kind> = Source<ServerEvents[`${Of}:view`], ServerEvents[`${Of}:presence`]>;
+
+/** Rooms and parties have the same events, each under its own name. */
+function sourceOf<Of extends Kind>(
+  connection: Connection,
+  kind: Of,
+  open: SourceOf<Of>['open'],
+): SourceOf<Of> {
+  return {
+    open,
+    close: (id) =>
+      connection.tell<`${Kind}:close`>(
+        `${kind}:close`,
+        kind === 'room' ? { room: id } : { party: id },
+      ),
+    onView: (heard) => connection.on(`${kind}:view`, heard),
+    onPresence: (heard) => connection.on(`${kind}:presence`, (now) => heard(idIn(now), now)),
+    onGone: (heard) => connection.on(`${kind}:gone`, (gone) => heard(idIn(gone))),
+  };
+}
+
+function idIn(event: { readonly room: string } | { readonly party: string }): string {
+  return 'room' in event ? event.room : event.party;
+}
