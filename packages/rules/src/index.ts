@@ -5,3 +5,4 @@ export * from './rule-set.ts';
 export * from './seat.ts';
 export * from './tally.ts';
 export * from './typed-move.ts';
+export * from './wording.ts';

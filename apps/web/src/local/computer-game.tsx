@@ -1,5 +1,5 @@
 import { viewMatch } from '@moropinzee/game';
-import { getRuleSet, type RuleSet } from '@moropinzee/rules';
+import { getRuleSet, type Cast, type RuleSet } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { chosenSettings, playerName } from '../device/preferences.ts';
 import { TopBar } from '../shell/top-bar.tsx';
@@ -7,7 +7,6 @@ import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
 import { describeTally } from '../table/tally.ts';
 import { hasLanded, useReveal } from '../table/use-reveal.ts';
-import type { Cast } from '../table/wording.ts';
 import { Choice } from '../ui/choice.tsx';
 import { commitmentOf } from './commitment.ts';
 import { FairPlay } from './fair-play.tsx';

@@ -1,5 +1,5 @@
 import { viewMatch } from '@moropinzee/game';
-import { findMove, getRuleSet } from '@moropinzee/rules';
+import { findMove, getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
@@ -8,7 +8,6 @@ import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
 import { useReveal } from '../table/use-reveal.ts';
-import type { Cast } from '../table/wording.ts';
 import { useLasting } from '../ui/use-lasting.ts';
 import { AfterSitting, FinishButton, SittingRingside } from './sitting-parts.tsx';
 import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';

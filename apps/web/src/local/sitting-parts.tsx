@@ -6,6 +6,7 @@ import {
   moveAt,
   roundsIn,
   type BySeat,
+  type Cast,
   type RuleSet,
 } from '@moropinzee/rules';
 import type { JSX } from 'preact';
@@ -13,7 +14,6 @@ import { Report } from '../report/report.tsx';
 import { ReportButton } from '../table/report-button.tsx';
 import { Rounds, type ListedRound } from '../table/rounds.tsx';
 import { describeTally } from '../table/tally.ts';
-import type { Cast } from '../table/wording.ts';
 import { count } from '../ui/wording.ts';
 import './local.css';
 import { finishMatch, MAX_ROUNDS, nextMatch, positionsIn, type Sitting } from './sitting.ts';

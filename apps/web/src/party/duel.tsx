@@ -1,7 +1,7 @@
 import type { BoutView, PartyView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { cornersFor } from '../table/corners.ts';
-import { describeRound, who } from '../table/wording.ts';
+import { describeRound, nameIn } from '../table/wording.ts';
 import { SecondsLeft } from '../ui/countdown.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { fitted } from '../ui/wording.ts';
@@ -47,6 +47,6 @@ function captionOf(view: PartyView, bout: BoutView): string {
   const cast = castOf(view, bout);
   const ending = endingOf(bout);
   if (state === 'starting') return startsAt === undefined ? 'Up next' : 'Starts in';
-  if (ending && winner !== null) return `${who(cast, winner)} wins ${ending}`;
+  if (ending && winner !== null) return `${nameIn(cast, winner)} wins ${ending}`;
   return last ? `${describeRound(view.rules, last, cast)}!` : 'Picking…';
 }

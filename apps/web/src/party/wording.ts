@@ -1,6 +1,6 @@
 import type { BoutView, PartyFormat, PartyView } from '@moropinzee/protocol';
-import { bySeat, getRuleSet, otherSeat } from '@moropinzee/rules';
-import { describeRound, type Cast } from '../table/wording.ts';
+import { bySeat, getRuleSet, otherSeat, type Cast } from '@moropinzee/rules';
+import { describeRound } from '../table/wording.ts';
 import { describePace, isolate } from '../ui/wording.ts';
 
 export const FORMAT_NAMES: Readonly<Record<PartyFormat, string>> = {

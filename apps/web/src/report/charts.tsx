@@ -1,8 +1,8 @@
 import type { MoveCounts, Round } from '@moropinzee/game';
-import type { BySeat, RuleSet } from '@moropinzee/rules';
+import type { BySeat, Cast, RuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { cornersFor } from '../table/corners.ts';
-import { who, type Cast } from '../table/wording.ts';
+import { nameIn } from '../table/wording.ts';
 import { Picture } from '../ui/picture.tsx';
 import { count } from '../ui/wording.ts';
 
@@ -32,7 +32,7 @@ export function RoundsChart({ rounds, total, cast }: RoundsProps): JSX.Element {
         {total > rounds.length ? `The last ${count(rounds.length, 'round')}` : 'Round by round'}
       </figcaption>
       <div class="rounds-chart">
-        <span class="left one-line">▲ {who(cast, left.seat)}</span>
+        <span class="left one-line">▲ {nameIn(cast, left.seat)}</span>
         <svg
           viewBox={`0 -10 ${columns} 20`}
           preserveAspectRatio="none"
@@ -44,7 +44,7 @@ export function RoundsChart({ rounds, total, cast }: RoundsProps): JSX.Element {
             <rect key={index} class={side} x={index + 0.1} y={y} width={0.8} height={height} />
           ))}
         </svg>
-        <span class="right one-line">▼ {who(cast, right.seat)}</span>
+        <span class="right one-line">▼ {nameIn(cast, right.seat)}</span>
       </div>
     </figure>
   );

@@ -4,6 +4,7 @@ import {
   roundsIn,
   winRate,
   type BySeat,
+  type Cast,
   type RuleSet,
   type Tally,
 } from '@moropinzee/rules';
@@ -11,7 +12,6 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cornersFor } from '../table/corners.ts';
 import { REPORT_ID } from '../table/report-button.tsx';
-import type { Cast } from '../table/wording.ts';
 import { useCopy } from '../ui/use-copy.ts';
 import { isolate } from '../ui/wording.ts';
 import { MovesChart, RoundsChart } from './charts.tsx';

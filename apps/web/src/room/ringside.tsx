@@ -1,5 +1,5 @@
 import type { RoomView } from '@moropinzee/protocol';
-import { getRuleSet } from '@moropinzee/rules';
+import { getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
@@ -7,7 +7,7 @@ import { shareLink } from '../device/server.ts';
 import { cornersFor } from '../table/corners.ts';
 import { Rounds } from '../table/rounds.tsx';
 import { tallyOf } from '../table/tally.ts';
-import { who, type Cast } from '../table/wording.ts';
+import { nameIn } from '../table/wording.ts';
 import { later } from '../ui/later.tsx';
 import { LinkField } from '../ui/link-field.tsx';
 import { count } from '../ui/wording.ts';
@@ -53,7 +53,7 @@ export function Ringside({ view, cast }: Props): JSX.Element {
 
 function describeRoomTally({ tally }: RoomView, cast: Cast): string {
   const seats = cornersFor(cast.you).map(({ seat }) => seat);
-  const wins = seats.map((seat) => `${who(cast, seat)} won ${tally.wins[seat]}`).join(', ');
+  const wins = seats.map((seat) => `${nameIn(cast, seat)} won ${tally.wins[seat]}`).join(', ');
   const rounds = `${count(tally.rounds, 'round')}: ${wins}, ${count(tally.ties, 'tie')}.`;
   if (tally.matches === 0) return rounds;
   const matchWins = seats.map((seat) => tally.matchWins[seat]).join('–');

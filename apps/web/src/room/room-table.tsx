@@ -1,11 +1,10 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
-import { bySeat, otherSeat, type Seat } from '@moropinzee/rules';
+import { bySeat, otherSeat, type Cast, type Seat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { Cheers } from '../cheering/cheers.tsx';
 import { hidePick } from '../device/preferences.ts';
 import { Table } from '../table/table.tsx';
 import { useReveal } from '../table/use-reveal.ts';
-import type { Cast } from '../table/wording.ts';
 import { Icon } from '../ui/icon.tsx';
 import { isolate } from '../ui/wording.ts';
 import { Ringside } from './ringside.tsx';

@@ -1,11 +1,11 @@
 import type { Round } from '@moropinzee/game';
-import { getRuleSet, moveName } from '@moropinzee/rules';
+import { getRuleSet, moveName, type Cast } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../ui/icon.tsx';
 import { Picture } from '../ui/picture.tsx';
 import { cornersFor } from './corners.ts';
 import './rounds.css';
-import { describeRound, who, type Cast } from './wording.ts';
+import { describeRound, nameIn } from './wording.ts';
 
 export type ListedRound = Round & { readonly number: number; readonly rules: string };
 
@@ -42,7 +42,7 @@ function Row({ round, cast }: { readonly round: ListedRound; readonly cast: Cast
       {cornersFor(cast.you).map(({ seat }) => {
         const move = round.moves[seat];
         if (move === null) return <Icon key={seat} name="clock" />;
-        const alt = `${who(cast, seat)}: ${moveName(ruleSet, move)}.`;
+        const alt = `${nameIn(cast, seat)}: ${moveName(ruleSet, move)}.`;
         return (
           <Picture
             key={seat}

@@ -1,12 +1,11 @@
 import { describeLength, type MatchView } from '@moropinzee/game';
-import type { BySeat } from '@moropinzee/rules';
+import type { BySeat, Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useSecondsLeft } from '../ui/countdown.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { fitted } from '../ui/wording.ts';
 import { cornersFor } from './corners.ts';
 import './scoreboard.css';
-import type { Cast } from './wording.ts';
 
 const HURRY_SECONDS = 5;
 

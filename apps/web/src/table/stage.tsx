@@ -1,12 +1,11 @@
 import type { MatchView } from '@moropinzee/game';
-import { getRuleSet, type BySeat, type Seat } from '@moropinzee/rules';
+import { getRuleSet, type BySeat, type Cast, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { isolate } from '../ui/wording.ts';
 import { Card } from './card.tsx';
 import { cornersFor } from './corners.ts';
 import './stage.css';
 import { hasLanded, type Reveal } from './use-reveal.ts';
-import type { Cast } from './wording.ts';
 
 /** A seat's side of the present round. */
 export type Hand = {

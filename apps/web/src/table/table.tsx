@@ -1,20 +1,19 @@
 import type { MatchView } from '@moropinzee/game';
-import { getRuleSet, type BySeat } from '@moropinzee/rules';
+import { getRuleSet, type BySeat, type Cast } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
-
 import { playSound } from '../device/sound.ts';
 import { Confetti } from './confetti.tsx';
 import { DockPanel } from './dock-panel.tsx';
-import { useTableFocus } from './use-table-focus.ts';
-import { useMoveKeys } from './use-move-keys.ts';
 import { Moves } from './moves.tsx';
-import type { Reveal } from './use-reveal.ts';
 import { Scoreboard } from './scoreboard.tsx';
-import { describeResult, type Cast } from './wording.ts';
-import { useTableSounds } from './use-table-sounds.ts';
 import { Stage, type Hand } from './stage.tsx';
 import './table.css';
+import { useMoveKeys } from './use-move-keys.ts';
+import type { Reveal } from './use-reveal.ts';
+import { useTableFocus } from './use-table-focus.ts';
+import { useTableSounds } from './use-table-sounds.ts';
 import { Verdict } from './verdict.tsx';
+import { describeResult } from './wording.ts';
 
 export type Picker = {
   /** The pick made for the present round, which locks the buttons. */

@@ -1,10 +1,10 @@
 import type { MatchView } from '@moropinzee/game';
-import { getRuleSet } from '@moropinzee/rules';
+import { getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { fitted } from '../ui/wording.ts';
 import { hasLanded, type Reveal } from './use-reveal.ts';
 import './verdict.css';
-import { describeRound, describeStanding, type Cast } from './wording.ts';
+import { describeRound, describeStanding } from './wording.ts';
 
 type Props = {
   readonly reveal: Reveal<MatchView>;

@@ -1,5 +1,5 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
-import { SEATS, type BySeat, type Seat } from '@moropinzee/rules';
+import { bySeat, does, SEATS, type BySeat, type Seat } from '@moropinzee/rules';
 
 const DEPARTURES = {
   left: 'has left',
@@ -13,7 +13,8 @@ export function nameOf(view: RoomView, seat: Seat): string {
 
 /** "You win" or "Ann wins". */
 export function doing(view: RoomView, seat: Seat, verb: string): string {
-  return seat === view.you ? `You ${verb}` : `${nameOf(view, seat)} ${verb}s`;
+  const names = bySeat((each) => nameOf(view, each));
+  return does({ names, you: view.you }, seat, verb);
 }
 
 /** "Ann 2, Bob 1". */

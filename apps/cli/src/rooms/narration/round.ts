@@ -1,5 +1,5 @@
 import type { RoomView, Round } from '@moropinzee/protocol';
-import { describeRule, getRuleSet, judge, moveName, SEATS, type Seat } from '@moropinzee/rules';
+import { describeClash, getRuleSet, moveName, SEATS, type Seat } from '@moropinzee/rules';
 import { counted } from '../../wording.ts';
 import { doing, nameOf, standing } from './people.ts';
 
@@ -36,10 +36,9 @@ function describeMove(view: RoomView, round: Round, seat: Seat): string {
   return `${nameOf(view, seat)} ${did}`;
 }
 
-function describeOutcome(view: RoomView, { moves: [first, second], winner }: Round): string {
+function describeOutcome(view: RoomView, { moves, winner }: Round): string {
   if (winner === null) return 'A tie.';
-  const ruleSet = getRuleSet(view.rules);
-  const rule = first !== null && second !== null ? judge(ruleSet, [first, second]).rule : null;
+  const clash = describeClash(getRuleSet(view.rules), moves);
   const won = `${doing(view, winner, 'win')} the round.`;
-  return rule ? `${describeRule(ruleSet, rule)}. ${won}` : won;
+  return clash ? `${clash}. ${won}` : won;
 }

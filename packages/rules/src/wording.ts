@@ -1,0 +1,26 @@
+import { judge } from './judge.ts';
+import { describeRule, type RuleSet } from './rule-set.ts';
+import type { BySeat, Seat } from './seat.ts';
+
+/** Who is playing, and which of them is "you". */
+export type Cast = { readonly names: BySeat<string>; readonly you: Seat | null };
+
+/** "You" or "Ann". */
+export function who({ names, you }: Cast, seat: Seat): string {
+  return seat === you ? 'You' : names[seat];
+}
+
+/** "You win" or "Ann wins". */
+export function does(cast: Cast, seat: Seat, verb: string): string {
+  return `${who(cast, seat)} ${verb}${seat === cast.you ? '' : 's'}`;
+}
+
+/** "Paper covers Rock". Null when no rule decided the round: it was a tie, or a move is missing. */
+export function describeClash(
+  ruleSet: RuleSet,
+  [first, second]: BySeat<string | null>,
+): string | null {
+  if (first === null || second === null) return null;
+  const { rule } = judge(ruleSet, [first, second]);
+  return rule && describeRule(ruleSet, rule);
+}
