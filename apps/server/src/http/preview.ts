@@ -1,4 +1,10 @@
-import { describeLength, isRefusal, type PartyView, type RoomView } from '@moropinzee/game';
+import {
+  describeLength,
+  FORMAT_NAMES,
+  isRefusal,
+  type PartyView,
+  type RoomView,
+} from '@moropinzee/game';
 import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
 import type { Invites } from '../invites.ts';
 import type { Parties } from '../parties/document.ts';
@@ -39,13 +45,12 @@ export function previewer(invites: Invites, rooms: Rooms, parties: Parties): Pre
 
 function previewParty(view: PartyView, invited: boolean): Preview {
   const game = getRuleSet(view.rules).name;
-  const format = view.format === 'knockout' ? 'Knockout' : 'Winner stays on';
   const verb = invited && view.code !== undefined ? 'Join' : 'Watch';
   const champion = view.champion ? ` Champion: ${view.champion.name}` : '';
   return {
     status: 200,
     title: `${verb} a ${game} party`,
-    description: `${format}. ${describeLength(view.firstTo)}.${champion}`,
+    description: `${FORMAT_NAMES[view.format]}. ${describeLength(view.firstTo)}.${champion}`,
   };
 }
 

@@ -1,38 +1,35 @@
-import { describeReach } from '@moropinzee/client';
 import type { PartyPresence, PartyView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CheersToggle } from '../cheering/cheer-bar.tsx';
 import { Cheers } from '../cheering/cheers.tsx';
-import { shareLink } from '../device/server.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
-import { Qr } from '../ui/qr.tsx';
 import './big-screen.css';
 import { Bout } from './bout.tsx';
-import { BracketList, BracketTree } from './bracket.tsx';
 import { Champion } from './champion.tsx';
 import { Duel } from './duel.tsx';
-import { featuredBouts, lastStages } from './featured.ts';
+import { featuredBouts } from './featured.ts';
+import { formatOf } from './formats/index.ts';
+import { JoinSign } from './join-sign.tsx';
 import { People } from './people.tsx';
-import { Queue } from './queue.tsx';
 import { describeParty } from './wording.ts';
 
 /** The players' phones chant before they reveal, and the TV must not get there first. */
 const CHANT_MS = 700;
 /** Past this many matches, each gets a small card and the tree makes way for them. */
 const MOST_DUELS = 8;
-const NEXT_IN_LINE = 3;
 
 type Props = { readonly view: PartyView; readonly presence: PartyPresence | null };
 
 /** The party for a TV or a screen share. It is given a spectator's view, whoever opened it. */
 export function BigScreen({ view: latest, presence }: Props): JSX.Element {
   const view = useDelayed(latest, CHANT_MS);
-  const { phase, bracket, queue, code } = view;
+  const { phase, code } = view;
+  const { Board, Caption, finalOf } = formatOf(view);
   const featured = featuredBouts(view);
-  const final = bracket?.at(-1)?.[0];
+  const final = finalOf?.(view);
   const crowded = featured.length > MOST_DUELS;
   useTitle('Big screen');
 
@@ -72,43 +69,12 @@ export function BigScreen({ view: latest, presence }: Props): JSX.Element {
               {featured.length === 0 && <h2>Waiting for a challenger</h2>}
             </div>
           )}
-          {bracket && (phase === 'over' || !crowded) && (
-            <BracketTree view={view} bracket={lastStages(bracket)} />
-          )}
-          {queue && phase === 'playing' && (
-            <div class="stack">
-              {code && <JoinSign code={code} />}
-              <Queue view={view} queue={queue} most={NEXT_IN_LINE} />
-            </div>
-          )}
+          <Board view={view} crowded={crowded} />
         </div>
-        {bracket && (
-          <div class="big-screen-list">
-            <BracketList view={view} bracket={bracket} />
-          </div>
-        )}
+        {Caption && <Caption view={view} />}
       </main>
       <Cheers party={view.id} />
     </>
-  );
-}
-
-function JoinSign({ code }: { readonly code: string }): JSX.Element {
-  const home = shareLink('');
-  const reach = describeReach(home);
-  return (
-    <section class="panel join-sign" aria-label="How to join">
-      <div class="qr">
-        <Qr url={shareLink(`p/${code}`)} />
-      </div>
-      <p>
-        Scan, or go to <b translate={false}>{home.replace(/^https?:\/\/|\/$/g, '')}</b>
-        {reach && ` (${reach})`}
-        <span class="invite-code" translate={false}>
-          {code}
-        </span>
-      </p>
-    </section>
   );
 }
 

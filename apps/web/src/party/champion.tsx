@@ -4,13 +4,11 @@ import { useEffect } from 'preact/hooks';
 import { playSound } from '../device/sound.ts';
 import { Confetti } from '../table/confetti.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { count } from '../ui/wording.ts';
+import { formatOf } from './formats/index.ts';
 
-export function Champion({
-  view: { champion, you, queue },
-}: {
-  readonly view: PartyView;
-}): JSX.Element {
+export function Champion({ view }: { readonly view: PartyView }): JSX.Element {
+  const { champion, you } = view;
+  const { Feat } = formatOf(view);
   useEffect(() => {
     if (champion) playSound('victory');
   }, [champion?.id]);
@@ -23,7 +21,7 @@ export function Champion({
         <bdi>{champion.name}</bdi>{' '}
         <small>{champion.id === you ? 'You are the champion!' : 'is the champion!'}</small>
       </h2>
-      {queue?.longest && <p>Longest streak: {count(queue.longest.wins, 'win')}</p>}
+      {Feat && <Feat view={view} />}
       <Confetti />
     </div>
   );

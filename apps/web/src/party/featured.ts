@@ -1,9 +1,6 @@
 import { boutsInView } from '@moropinzee/game';
-import type { BoutView, BracketView, PartyView } from '@moropinzee/protocol';
-
-export function isLive({ state }: BoutView): boolean {
-  return state === 'playing' || state === 'starting';
-}
+import type { BoutView, PartyView } from '@moropinzee/protocol';
+import { formatOf } from './formats/index.ts';
 
 /**
  * The matches for the big screen. One that is decided stays until its winner plays again,
@@ -17,13 +14,10 @@ export function featuredBouts(view: PartyView): BoutView[] {
     return next === undefined || next.state === 'waiting' || next.state === 'starting';
   });
 
-  const stillOnShow = new Set(view.bracket ? decided.flatMap(({ players }) => players) : []);
+  const stillOnShow = new Set(
+    formatOf(view).dwellsOnResults ? decided.flatMap(({ players }) => players) : [],
+  );
   const isNext = ({ state, players }: BoutView): boolean =>
     state === 'starting' && !players.some((player) => stillOnShow.has(player));
   return all.filter((bout) => bout.state === 'playing' || decided.includes(bout) || isNext(bout));
-}
-
-/** As many stages as can be read from a sofa: three, or four while the last 16 are playing. */
-export function lastStages(bracket: BracketView): BracketView {
-  return bracket.slice(bracket.at(-4)?.some(isLive) ? -4 : -3);
 }

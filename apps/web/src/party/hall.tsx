@@ -12,13 +12,12 @@ import { useTitle } from '../shell/use-title.ts';
 import { SecondsLeft } from '../ui/countdown.tsx';
 import { Invitation, LocalhostNote } from '../ui/invitation.tsx';
 import { LinkField } from '../ui/link-field.tsx';
-import { Bout, type Watch } from './bout.tsx';
-import { BracketList } from './bracket.tsx';
+import type { Watch } from './bout.tsx';
 import { Champion } from './champion.tsx';
+import { formatOf } from './formats/index.ts';
 import { FormatChoice, LobbySettings } from './lobby-settings.tsx';
 import { PartyMenu, PauseButton } from './menu.tsx';
 import { People, present } from './people.tsx';
-import { Queue } from './queue.tsx';
 import { describeParty } from './wording.ts';
 import { describeYourPlace } from './your-place.ts';
 
@@ -32,7 +31,8 @@ type Props = {
 
 /** Where people are when they are not at a table: the lobby, then the bracket or the queue. */
 export function Hall({ view, presence, code, onWatch }: Props): JSX.Element {
-  const { phase, bracket, queue, hosting } = view;
+  const { phase, hosting } = view;
+  const { Standings } = formatOf(view);
   const startsAt = view.you === null ? undefined : latestBout(view, view.you)?.startsAt;
   const place = describeYourPlace(view);
   useTitle('Party', startsAt === undefined ? null : 'Your match is starting');
@@ -67,9 +67,7 @@ export function Hall({ view, presence, code, onWatch }: Props): JSX.Element {
           {phase === 'lobby' && hosting && <FormatChoice view={view} />}
           <Actions view={view} code={code} />
           {phase === 'lobby' && <People view={view} presence={presence} />}
-          {queue?.bout && <Bout view={view} bout={queue.bout} onWatch={onWatch} />}
-          {queue && phase === 'playing' && <Queue view={view} queue={queue} />}
-          {bracket && <BracketList view={view} bracket={bracket} onWatch={onWatch} />}
+          <Standings view={view} onWatch={onWatch} />
         </div>
         <div class="stack">
           {phase === 'lobby' && hosting ? (
@@ -99,7 +97,6 @@ function Actions({ view, code }: Pick<Props, 'view' | 'code'>): JSX.Element {
   const { id, edition, phase, hosting, you } = view;
   const resting = view.people.some((person) => person.id === you && person.status === 'resting');
   const mayJoin = code !== null && !view.removed && (you === null || resting);
-  const lateForDraw = phase === 'over' || view.bracket !== null;
   return (
     <div class="row hall-actions">
       {hosting && phase === 'lobby' && (
@@ -125,11 +122,16 @@ function Actions({ view, code }: Pick<Props, 'view' | 'code'>): JSX.Element {
           class="button gold"
           onClick={() => command('party:join', { code, name: playerName.value })}
         >
-          {lateForDraw ? 'Play in the next one' : resting ? 'Rejoin the queue' : 'I’m playing too'}
+          {resting ? 'Rejoin the queue' : joinLabel(view)}
         </button>
       )}
     </div>
   );
+}
+
+function joinLabel(view: PartyView): string {
+  if (view.phase === 'playing') return formatOf(view).joinLate;
+  return view.phase === 'lobby' ? 'I’m playing too' : 'Play in the next one';
 }
 
 function HostNews({ view, presence }: Pick<Props, 'view' | 'presence'>): JSX.Element | null {

@@ -1,16 +1,13 @@
-import { describeLength } from '@moropinzee/game';
+import { describeLength, FORMAT_NAMES, PARTY_FORMATS } from '@moropinzee/game';
 import type { PartyView, Payloads } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { command } from '../shell/command.ts';
 import { Choice } from '../ui/choice.tsx';
 import { RulesChoice } from '../ui/settings-fields.tsx';
-import { FORMAT_NAMES } from './wording.ts';
 
 type Props = { readonly view: PartyView };
 
-const FORMATS = (['knockout', 'winner-stays'] as const).map(
-  (id) => [id, FORMAT_NAMES[id]] as const,
-);
+const FORMATS = PARTY_FORMATS.map((id) => [id, FORMAT_NAMES[id]] as const);
 const LENGTHS = [1, 2, 3, 4].map((firstTo) => [firstTo, describeLength(firstTo)] as const);
 const TIMER_SECONDS = [15, 30, 60];
 

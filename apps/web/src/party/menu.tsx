@@ -9,6 +9,7 @@ import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { HidePickSwitch } from '../ui/hide-pick-switch.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
+import { formatOf } from './formats/index.ts';
 import { TimerChoice } from './lobby-settings.tsx';
 import { present } from './people.tsx';
 
@@ -59,25 +60,18 @@ export function PauseButton({ view: { id, edition, paused } }: Props): JSX.Eleme
 
 function HostControls({ view, close }: Props & { readonly close: () => void }): JSX.Element {
   const inEdition = { party: view.id, edition: view.edition };
+  const { stop } = formatOf(view);
   return (
     <>
       {view.phase === 'playing' && (
         <>
           <PauseButton view={view} />
           <TimerChoice view={view} />
-          {view.queue ? (
-            <ConfirmButton
-              label="End the party"
-              warning="The longest streak is champion."
-              onConfirm={() => command('party:end', inEdition, close)}
-            />
-          ) : (
-            <ConfirmButton
-              label="Start over"
-              warning="This bracket is thrown away."
-              onConfirm={() => command('party:again', inEdition, close)}
-            />
-          )}
+          <ConfirmButton
+            label={stop.label}
+            warning={stop.warning}
+            onConfirm={() => command(stop.command, inEdition, close)}
+          />
         </>
       )}
       <Removal view={view} />

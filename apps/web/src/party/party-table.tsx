@@ -1,3 +1,4 @@
+import { FORMAT_NAMES } from '@moropinzee/game';
 import type { PartyView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
@@ -9,19 +10,17 @@ import { RoomTable } from '../room/room-table.tsx';
 import { Loading } from '../shell/loading.tsx';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
+import { formatOf } from './formats/index.ts';
 import { PartyMenu } from './menu.tsx';
-import { FORMAT_NAMES, stageName } from './wording.ts';
 
 type Props = { readonly party: PartyView; readonly room: string; readonly onBack: () => void };
 
 /** One of the party's matches, played or watched. */
 export function PartyTable({ party, room, onBack }: Props): JSX.Element {
   const { view, presence } = useRoom(room, false);
+  const format = formatOf(party);
   // Worked out once: a finished bout no longer names its room, and that would give the result away.
-  const [title] = useState(() => {
-    const stage = party.bracket?.find((bouts) => bouts.some((bout) => bout.room === room));
-    return stage ? stageName(stage.length) : FORMAT_NAMES[party.format];
-  });
+  const [title] = useState(() => format.stageOf?.(party, room) ?? FORMAT_NAMES[party.format]);
   const playing = party.yourRoom === room;
   useTitle('Party', playing && view?.yourPick === null ? 'Your turn' : null);
   useEffect(() => {
@@ -31,7 +30,7 @@ export function PartyTable({ party, room, onBack }: Props): JSX.Element {
 
   const back = (
     <button class="button" onClick={onBack}>
-      {party.bracket ? 'Back to the bracket' : 'Back to the queue'}
+      {format.back}
     </button>
   );
   return (

@@ -1,12 +1,8 @@
-import type { BoutView, PartyFormat, PartyView } from '@moropinzee/protocol';
+import { FORMAT_NAMES } from '@moropinzee/game';
+import type { BoutView, PartyView } from '@moropinzee/protocol';
 import { bySeat, getRuleSet, otherSeat, type Cast } from '@moropinzee/rules';
 import { describeRound } from '../table/wording.ts';
 import { describePace, isolate } from '../ui/wording.ts';
-
-export const FORMAT_NAMES: Readonly<Record<PartyFormat, string>> = {
-  knockout: 'Knockout',
-  'winner-stays': 'Winner stays on',
-};
 
 export function nameOf({ people }: PartyView, person: string | null): string {
   return people.find(({ id }) => id === person)?.name ?? 'To be decided';
@@ -18,13 +14,6 @@ export function castOf(view: PartyView, { players }: BoutView): Cast {
 
 export function describeParty(view: PartyView): string {
   return `${FORMAT_NAMES[view.format]} · ${getRuleSet(view.rules).shortName} · ${describePace(view)}`;
-}
-
-/** A stage of a knockout, by how many matches it has. */
-export function stageName(matches: number): string {
-  if (matches === 1) return 'Final';
-  if (matches === 2) return 'Semi-finals';
-  return matches === 4 ? 'Quarter-finals' : `Last ${matches * 2}`;
 }
 
 /** How a bout ended, where the score does not say it. */

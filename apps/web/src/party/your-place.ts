@@ -1,6 +1,7 @@
 import { latestBout } from '@moropinzee/game';
 import type { PartyView } from '@moropinzee/protocol';
 import { isolate } from '../ui/wording.ts';
+import { formatOf } from './formats/index.ts';
 import { nameOf } from './wording.ts';
 
 /** Where this person stands, and what happens to them next. */
@@ -30,15 +31,9 @@ export function describeYourPlace(view: PartyView): string {
 }
 
 function describeWait(view: PartyView, you: string): string {
-  const place = view.queue?.line.indexOf(you) ?? -1;
-  if (place >= 0)
-    return place === 0 ? 'You play the winner.' : `You are number ${place + 1} in the queue.`;
-
   const bout = latestBout(view, you);
   const opponent = bout?.players.find((player) => player !== you);
   if (bout?.state === 'starting' && opponent)
     return `Get ready: you play ${isolate(nameOf(view, opponent))}.`;
-  return view.queue
-    ? 'Waiting for a challenger.'
-    : 'You are through. Waiting for your next opponent.';
+  return formatOf(view).describeWait(view, you);
 }

@@ -1,68 +1,60 @@
-import type { Random } from '@moropinzee/rules';
-import type { Clock } from '../room/room.ts';
 import type { Bout } from './bout.ts';
-import {
-  drawKnockout,
-  knockoutChampion,
-  settleKnockout,
-  withdrawFromKnockout,
-  type Knockout,
-} from './knockout.ts';
-import { formQueue, settleQueue, withdrawFromQueue, type Queue } from './queue.ts';
+import type { Format } from './formats/format.ts';
+import { KNOCKOUT, type BracketView, type Knockout } from './formats/knockout.ts';
+import { WINNER_STAYS, type Queue, type QueueView } from './formats/winner-stays.ts';
 
 export const PARTY_FORMATS = ['knockout', 'winner-stays'] as const;
 export type PartyFormat = (typeof PARTY_FORMATS)[number];
 
+/** Apart from the formats themselves, so that a page can name one without downloading it. */
+export const FORMAT_NAMES: Readonly<Record<PartyFormat, string>> = {
+  knockout: 'Knockout',
+  'winner-stays': 'Winner stays on',
+};
+
+type States = { knockout: Knockout; 'winner-stays': Queue };
+
 /** Who plays whom in one edition of a party. Outside this file the formats look alike. */
-export type Contest = Knockout | Queue;
+export type Contest = States[PartyFormat];
 
-export function openContest(
-  format: PartyFormat,
-  entrants: readonly string[],
-  random: Random,
-): Contest {
-  return format === 'knockout' ? drawKnockout(entrants, random) : formQueue(entrants);
-}
+/** Once the party has started, its view has one of these. */
+export type ContestView = {
+  readonly bracket: BracketView | null;
+  readonly queue: QueueView | null;
+};
 
-/** Draws the consequences of whatever has just changed. */
-export function settle(contest: Contest, countdown: Clock): Contest {
-  return contest.format === 'knockout'
-    ? settleKnockout(contest, countdown)
-    : settleQueue(contest, countdown);
-}
+type FormatFor<Name extends PartyFormat> = Format<States[Name], Partial<ContestView>>;
 
-export function withdraw(contest: Contest, person: string): Contest {
-  return contest.format === 'knockout'
-    ? withdrawFromKnockout(contest, person)
-    : withdrawFromQueue(contest, person);
+const FORMATS: { readonly [Name in PartyFormat]: FormatFor<Name> } = {
+  knockout: KNOCKOUT,
+  'winner-stays': WINNER_STAYS,
+};
+
+/** The format of a contest, or the one that a party's settings ask for. */
+export function formatOf<Name extends PartyFormat>({
+  format,
+}: {
+  readonly format: Name;
+}): FormatFor<Name> {
+  return FORMATS[format];
 }
 
 export function boutsOf(contest: Contest | null): readonly Bout[] {
-  if (!contest) return [];
-  if (contest.format === 'knockout') return contest.rounds.flat();
-  return [contest.previous, contest.bout].filter((bout) => bout !== null);
+  return contest ? formatOf(contest).bouts(contest) : [];
 }
 
 export function mapBouts(contest: Contest, change: (bout: Bout) => Bout): Contest {
-  if (contest.format === 'winner-stays') {
-    return { ...contest, bout: contest.bout && change(contest.bout) };
-  }
-  return { ...contest, rounds: contest.rounds.map((stage) => stage.map(change)) };
+  return formatOf(contest).mapBouts(contest, change);
 }
 
 export function isDecided(contest: Contest): boolean {
-  return contest.format === 'knockout' ? knockoutChampion(contest) !== null : contest.ended;
+  return formatOf(contest).isDecided(contest);
 }
 
 export function championOf(contest: Contest | null): string | null {
-  if (!contest) return null;
-  if (contest.format === 'knockout') return knockoutChampion(contest);
-  return contest.ended ? (contest.longest?.person ?? null) : null;
+  return contest && formatOf(contest).champion(contest);
 }
 
-/** Everyone whose name is needed to show the contest. */
-export function namedIn(contest: Contest | null): Set<string | null> {
-  const named = new Set(boutsOf(contest).flatMap(({ players }) => players));
-  if (contest?.format !== 'winner-stays') return named;
-  return new Set([...named, ...contest.order, contest.longest?.person ?? null]);
+export function viewContest(contest: Contest | null, paused: boolean): ContestView {
+  return { bracket: null, queue: null, ...(contest && formatOf(contest).view(contest, paused)) };
 }

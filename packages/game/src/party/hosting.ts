@@ -1,6 +1,6 @@
 import type { Moment } from '../moment.ts';
-import { refuse, type Refusal } from '../refusal.ts';
-import { mapBouts, openContest } from './contest.ts';
+import { isRefusal, refuse, type Refusal } from '../refusal.ts';
+import { formatOf, mapBouts } from './contest.ts';
 import { withoutGuest } from './joining.ts';
 import {
   checkEdition,
@@ -11,7 +11,6 @@ import {
   type Party,
   type PartySettings,
 } from './party.ts';
-import { endQueue } from './queue.ts';
 import { bar, hasControls, remainingGuests } from './roster.ts';
 
 const NOT_STARTED = refuse('not-allowed', 'The party has not started.');
@@ -28,7 +27,7 @@ export function startParty(party: Party, command: InEdition, moment: Moment): Pa
 
   const entrants = remainingGuests(party.roster).map(({ id }) => id);
   if (entrants.length < 2) return refuse('not-allowed', 'A party needs two players to start.');
-  return withContest(party, openContest(party.settings.format, entrants, moment.random), moment);
+  return withContest(party, formatOf(party.settings).open(entrants, moment.random), moment);
 }
 
 /** Resuming gives every countdown its full time again. */
@@ -89,15 +88,15 @@ export function removeGuest(
   return withoutGuest({ ...party, roster }, guest, moment);
 }
 
-/** Ends winner stays on, which has no end of its own. The longest streak is champion. */
+/** For a format that has no end of its own. */
 export function endParty(party: Party, command: InEdition, moment: Moment): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
   if (!party.contest) return NOT_STARTED;
-  if (party.contest.format === 'knockout') {
-    return refuse('not-allowed', 'A knockout ends with its final. You can start it again.');
-  }
-  return party.contest.ended ? party : withContest(party, endQueue(party.contest), moment);
+
+  const ended = formatOf(party.contest).end(party.contest);
+  if (isRefusal(ended)) return ended;
+  return ended === party.contest ? party : withContest(party, ended, moment);
 }
 
 /** Back to the lobby with the same people and link. Any match still being played is voided. */

@@ -1,9 +1,8 @@
 import type { Moment } from '../moment.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { Person } from '../room/room.ts';
-import { isDecided, withdraw } from './contest.ts';
+import { formatOf, isDecided } from './contest.ts';
 import { checkEdition, withContest, type InEdition, type Party } from './party.ts';
-import { enterQueue } from './queue.ts';
 import {
   admit,
   dismiss,
@@ -23,7 +22,7 @@ export function joinParty(party: Party, person: Person, moment: Moment): Party |
   const { roster, contest } = party;
   const guest = guestOf(roster, person.player);
   if (guest) {
-    const entered = contest?.format === 'winner-stays' ? enterQueue(contest, guest.id) : contest;
+    const entered = contest && formatOf(contest).enter(contest, guest.id);
     return entered === contest ? party : withContest(party, entered, moment);
   }
 
@@ -58,6 +57,7 @@ export function renameGuest(party: Party, person: Person, now: number): Party | 
 
 export function withoutGuest(party: Party, guest: Guest, moment: Moment): Party {
   const { roster, contest } = party;
-  const remaining = contest && !isDecided(contest) ? withdraw(contest, guest.id) : contest;
+  const remaining =
+    contest && !isDecided(contest) ? formatOf(contest).withdraw(contest, guest.id) : contest;
   return withContest({ ...party, roster: dismiss(roster, guest) }, remaining, moment);
 }

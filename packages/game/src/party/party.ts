@@ -1,7 +1,7 @@
 import type { Moment } from '../moment.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import type { Clock } from '../room/room.ts';
-import { isDecided, namedIn, settle, type Contest, type PartyFormat } from './contest.ts';
+import { formatOf, isDecided, type Contest, type PartyFormat } from './contest.ts';
 import { forgetGone, type Roster } from './roster.ts';
 
 export type PartySettings = {
@@ -66,11 +66,12 @@ export function countdownFrom({ now, countdownMs }: Moment): Clock {
 
 /** The party after a change to its people or its contest, with everything that follows from it. */
 export function withContest(party: Party, changed: Contest | null, moment: Moment): Party {
-  const contest = changed && settle(changed, countdownFrom(moment));
+  const contest = changed && formatOf(changed).settle(changed, countdownFrom(moment));
+  const named = new Set(contest && formatOf(contest).named(contest));
   return {
     ...party,
     contest,
-    roster: forgetGone(party.roster, namedIn(contest)),
+    roster: forgetGone(party.roster, named),
     paused: party.paused && contest !== null && !isDecided(contest),
     activeAt: moment.now,
   };

@@ -1,17 +1,10 @@
-import {
-  viewBracket,
-  viewQueue,
-  type BoutView,
-  type BracketView,
-  type QueueView,
-} from './contest-view.ts';
-import { championOf } from './contest.ts';
-import { conquerorOf } from './knockout.ts';
+import type { BoutView } from './bout-view.ts';
+import { championOf, formatOf, viewContest, type ContestView } from './contest.ts';
+import type { PersonStatus } from './formats/format.ts';
 import { partyPhase, type Party, type PartyPhase, type PartySettings } from './party.ts';
 import { liveBouts } from './progress.ts';
-import { guestOf, hasControls } from './roster.ts';
+import { guestOf, hasControls, type Guest } from './roster.ts';
 import { actingHost } from './stand-in.ts';
-import { statusReader, type PersonStatus } from './status.ts';
 
 export type PersonView = {
   readonly id: string;
@@ -19,7 +12,9 @@ export type PersonView = {
   readonly status: PersonStatus;
 };
 
-export type PartyView = PartySettings & {
+export type PartyView = PartySettings & ContestView & Gathering;
+
+type Gathering = {
   readonly id: string;
   /** For its people and its host always, and for watchers while a newcomer could play. */
   readonly code?: string;
@@ -33,9 +28,6 @@ export type PartyView = PartySettings & {
   readonly standIn: boolean;
   /** In order of arrival. Those who have gone stay while the bracket or queue names them. */
   readonly people: readonly PersonView[];
-  /** Once the party has started, it has one of these two. */
-  readonly bracket: BracketView | null;
-  readonly queue: QueueView | null;
   readonly champion: { readonly id: string; readonly name: string } | null;
   readonly you: string | null;
   /** The room to open and play in now. */
@@ -68,7 +60,7 @@ export function viewParty(party: Party, version: number, player: string | null):
     you,
     yourRoom: bout?.room ?? null,
     hosting,
-    following: you !== null && contest?.format === 'knockout' ? conquerorOf(contest, you) : null,
+    following: you !== null && contest ? formatOf(contest).following(contest, you) : null,
     removed: roster.barred.includes(player),
   };
 }
@@ -76,7 +68,7 @@ export function viewParty(party: Party, version: number, player: string | null):
 function spectatorsView(party: Party, version: number): PartyView {
   const { settings, roster, contest, paused } = party;
   const phase = partyPhase(party);
-  const joinable = phase === 'lobby' || (phase === 'playing' && settings.format === 'winner-stays');
+  const joinable = phase === 'lobby' || (phase === 'playing' && formatOf(settings).takesLatecomers);
   const statusOf = statusReader(party);
   const championId = championOf(contest);
   const champion = roster.guests.find(({ id }) => id === championId);
@@ -94,14 +86,27 @@ function spectatorsView(party: Party, version: number): PartyView {
     host: guestOf(roster, actingHost(party))?.id ?? null,
     standIn: roster.standIn !== null,
     people: roster.guests.map((each) => ({ id: each.id, name: each.name, status: statusOf(each) })),
-    bracket: contest?.format === 'knockout' ? viewBracket(contest, paused) : null,
-    queue: contest?.format === 'winner-stays' ? viewQueue(contest, paused) : null,
+    ...viewContest(contest, paused),
     champion: champion ? { id: champion.id, name: champion.name } : null,
     you: null,
     yourRoom: null,
     hosting: false,
     following: null,
     removed: false,
+  };
+}
+
+/** Reads the contest once, however many guests are then asked about. */
+function statusReader(party: Party): (guest: Guest) => PersonStatus {
+  const { contest, roster } = party;
+  const champion = championOf(contest);
+  const playing = new Set(liveBouts(party).flatMap(({ players }) => players));
+  const statusOf = contest && formatOf(contest).statuses(contest);
+  return ({ id, player, gone }) => {
+    if (gone) return roster.barred.includes(player) ? 'removed' : 'left';
+    if (id === champion) return 'champion';
+    if (playing.has(id)) return 'playing';
+    return statusOf?.(id) ?? 'waiting';
   };
 }
 

@@ -1,6 +1,9 @@
 import { bySeat, type Random } from '@moropinzee/rules';
-import type { Clock } from '../room/room.ts';
-import { forfeit, loserOf, winnerOf, type Bout } from './bout.ts';
+import { refuse } from '../../refusal.ts';
+import type { Clock } from '../../room/room.ts';
+import { viewBout, type BoutView } from '../bout-view.ts';
+import { forfeit, loserOf, winnerOf, type Bout } from '../bout.ts';
+import type { Format, PersonStatus } from './format.ts';
 
 export type Knockout = {
   readonly format: 'knockout';
@@ -10,9 +13,32 @@ export type Knockout = {
   readonly withdrawn: readonly string[];
 };
 
+/** The stages, in order. The winners of bouts 2n and 2n + 1 meet in bout n of the next. */
+export type BracketView = readonly (readonly BoutView[])[];
+
+export const KNOCKOUT: Format<Knockout, { bracket: BracketView }> = {
+  takesLatecomers: false,
+  open: draw,
+  settle,
+  enter: (knockout) => knockout,
+  withdraw,
+  end: () => refuse('not-allowed', 'A knockout ends with its final. You can start it again.'),
+  bouts: ({ rounds }) => rounds.flat(),
+  mapBouts: (knockout, change) => ({
+    ...knockout,
+    rounds: knockout.rounds.map((stage) => stage.map(change)),
+  }),
+  isDecided: (knockout) => champion(knockout) !== null,
+  champion,
+  named: drawn,
+  statuses,
+  following: conquerorOf,
+  view: (knockout, paused) => ({ bracket: viewBracket(knockout, paused) }),
+};
+
 const EMPTY: Bout = { state: 'waiting', players: [null, null] };
 
-export function drawKnockout(entrants: readonly string[], random: Random): Knockout {
+function draw(entrants: readonly string[], random: Random): Knockout {
   const hat = [...entrants];
   const drawOne = (): string => hat.splice(random(hat.length), 1).join();
   const width = 2 ** Math.ceil(Math.log2(entrants.length)) / 2;
@@ -35,7 +61,7 @@ export function drawKnockout(entrants: readonly string[], random: Random): Knock
 }
 
 /** Moves each winner up, and starts the countdown of every bout that has both its players. */
-export function settleKnockout(knockout: Knockout, countdown: Clock): Knockout {
+function settle(knockout: Knockout, countdown: Clock): Knockout {
   const stages: Bout[][] = [];
   for (const stage of knockout.rounds) {
     const feeders = stages.at(-1);
@@ -51,21 +77,44 @@ export function settleKnockout(knockout: Knockout, countdown: Clock): Knockout {
   return { ...knockout, rounds: stages };
 }
 
-export function withdrawFromKnockout(knockout: Knockout, person: string): Knockout {
-  const drawn = knockout.rounds[0]?.some(({ players }) => players.includes(person));
-  if (!drawn || knockout.withdrawn.includes(person)) return knockout;
+function withdraw(knockout: Knockout, person: string): Knockout {
+  if (!drawn(knockout).includes(person) || knockout.withdrawn.includes(person)) return knockout;
   return { ...knockout, withdrawn: [...knockout.withdrawn, person] };
 }
 
-export function knockoutChampion({ rounds }: Knockout): string | null {
+function champion({ rounds }: Knockout): string | null {
   return winnerOf(rounds.at(-1)?.[0]);
 }
 
+function drawn({ rounds }: Knockout): (string | null)[] {
+  return rounds[0]?.flatMap(({ players }) => players) ?? [];
+}
+
+function statuses(knockout: Knockout): (person: string) => PersonStatus {
+  const entrants = new Set(drawn(knockout));
+  const out = new Set([...knockout.rounds.flat().map(loserOf), ...knockout.withdrawn]);
+  return (person) => {
+    if (!entrants.has(person)) return 'watching';
+    return out.has(person) ? 'out' : 'waiting';
+  };
+}
+
 /** Who beat this person, or who beat them in turn, up to someone who is unbeaten. */
-export function conquerorOf({ rounds }: Knockout, person: string): string | null {
+function conquerorOf({ rounds }: Knockout, person: string): string | null {
   let conqueror = person;
   for (const bout of rounds.flat()) {
     if (loserOf(bout) === conqueror) conqueror = winnerOf(bout) ?? conqueror;
   }
   return conqueror === person ? null : conqueror;
+}
+
+function viewBracket({ rounds }: Knockout, paused: boolean): BracketView {
+  return rounds.map((stage, depth) =>
+    stage.map((bout, index) => {
+      const next = rounds[depth + 1]?.[Math.floor(index / 2)];
+      const view = viewBout(bout, paused);
+      const overtaken = next !== undefined && 'room' in next && next.room !== null;
+      return overtaken ? { ...view, last: undefined } : view;
+    }),
+  );
 }

@@ -1,8 +1,8 @@
 import { oneOf } from '@moropinzee/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as game from '../index.ts';
-import { COUNTDOWN_MS, Table, TIMER_MS } from '../testing/parties.ts';
+import * as game from '../../index.ts';
+import { COUNTDOWN_MS, Table, TIMER_MS } from '../../testing/parties.ts';
 
 const SIZES = Array.from({ length: game.MAX_PARTY_SIZE - 1 }, (_, index) => index + 2);
 

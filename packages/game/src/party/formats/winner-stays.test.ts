@@ -1,8 +1,8 @@
 import { oneOf } from '@moropinzee/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as game from '../index.ts';
-import { COUNTDOWN_MS, Table, TIMER_MS } from '../testing/parties.ts';
+import * as game from '../../index.ts';
+import { COUNTDOWN_MS, Table, TIMER_MS } from '../../testing/parties.ts';
 
 const queueOf = (size, seed = 1) => new Table(size, { format: 'winner-stays' }, seed).begin();
 const beat = (table, winner) => table.win(winner).wait(COUNTDOWN_MS);

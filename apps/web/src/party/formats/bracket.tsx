@@ -1,10 +1,8 @@
 import type { BoutView, BracketView, PartyView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { count } from '../ui/wording.ts';
-import { Bout, type Watch } from './bout.tsx';
+import { count } from '../../ui/wording.ts';
+import { Bout, type Watch } from '../bout.tsx';
 import './bracket.css';
-import { isLive } from './featured.ts';
-import { stageName } from './wording.ts';
 
 /** A stage with more matches than this starts folded unless it is being played. */
 const SHORT_STAGE = 4;
@@ -61,6 +59,22 @@ export function BracketTree({ view, bracket }: Props): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** As many stages as can be read from a sofa: three, or four while the last 16 are playing. */
+export function lastStages(bracket: BracketView): BracketView {
+  return bracket.slice(bracket.at(-4)?.some(isLive) ? -4 : -3);
+}
+
+/** A stage of a knockout, by how many matches it has. */
+export function stageName(matches: number): string {
+  if (matches === 1) return 'Final';
+  if (matches === 2) return 'Semi-finals';
+  return matches === 4 ? 'Quarter-finals' : `Last ${matches * 2}`;
+}
+
+function isLive({ state }: BoutView): boolean {
+  return state === 'playing' || state === 'starting';
 }
 
 function ownFirstByesLast({ you }: PartyView, bouts: readonly BoutView[]): BoutView[] {
