@@ -1,5 +1,6 @@
 import type { Reaction } from '@moropinzee/protocol';
 import { isFlag, remembered } from '../device/preferences.ts';
+import { stored } from '../device/storage.ts';
 
 /** Reactions are comic-book words, so they look the same on every device. */
 export const WORDS: Readonly<Record<Reaction, string>> = {
@@ -10,4 +11,4 @@ export const WORDS: Readonly<Record<Reaction, string>> = {
   heart: 'Love!',
 };
 
-export const cheersMuted = remembered('cheers-muted', isFlag, false);
+export const cheersMuted = remembered(stored('cheers-muted', isFlag), false);

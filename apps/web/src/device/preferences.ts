@@ -3,20 +3,16 @@ import { DEFAULT_FIRST_TO } from '@moropinzee/protocol';
 import { DEFAULT_RULE_SET, findRuleSet } from '@moropinzee/rules';
 import { signal, type Signal } from '@preact/signals';
 import { random } from './random.ts';
-import { isRecord, isText, load, save } from './storage.ts';
+import { isRecord, isText, stored, type Stored } from './storage.ts';
 
 /** A signal that the device remembers. */
-export function remembered<Value>(
-  name: string,
-  accepts: (value: unknown) => value is Value,
-  initial: Value,
-): Signal<Value> {
-  let saved = load(name, accepts);
+export function remembered<Value>(place: Stored<Value>, initial: Value): Signal<Value> {
+  let saved = place.load();
   const preference = signal(saved ?? initial);
   preference.subscribe((value) => {
     if (value === (saved ?? initial)) return;
     saved = value;
-    save(name, value);
+    place.save(value);
   });
   return preference;
 }
@@ -35,14 +31,15 @@ function isSettings(value: unknown): value is Settings {
   );
 }
 
-export const playerName = remembered('name', isText, generateName(random));
+const storedName = stored('name', isText);
+export const playerName = remembered(storedName, generateName(random));
 // A generated name is kept as well, so that friends meet the same one each time.
-save('name', playerName.peek());
+storedName.save(playerName.peek());
 
-export const muted = remembered('muted', isFlag, false);
-export const hidePick = remembered('hide-pick', isFlag, false);
+export const muted = remembered(stored('muted', isFlag), false);
+export const hidePick = remembered(stored('hide-pick', isFlag), false);
 
-export const chosenSettings = remembered('settings', isSettings, {
+export const chosenSettings = remembered(stored('settings', isSettings), {
   rules: DEFAULT_RULE_SET.id,
   firstTo: DEFAULT_FIRST_TO,
   stake: null,

@@ -1,5 +1,5 @@
 import { readCode } from '@moropinzee/protocol';
-import { isRecord, isText, load, save } from './storage.ts';
+import { isRecord, isText, stored } from './storage.ts';
 
 const KEPT = 8;
 
@@ -11,8 +11,10 @@ export type Recent = {
   readonly code: string | null;
 };
 
+const list = stored('recents', areRecents);
+
 export function recents(): readonly Recent[] {
-  return load('recents', (value) => Array.isArray(value) && value.every(isRecent)) ?? [];
+  return list.load() ?? [];
 }
 
 export function findRecent(kind: Recent['kind'], idOrCode: string): Recent | undefined {
@@ -23,15 +25,19 @@ export function findRecent(kind: Recent['kind'], idOrCode: string): Recent | und
 }
 
 export function remember(recent: Recent): void {
-  save('recents', [recent, ...without(recent.id)].slice(0, KEPT));
+  list.save([recent, ...without(recent.id)].slice(0, KEPT));
 }
 
 export function forget(id: string): void {
-  save('recents', without(id));
+  list.save(without(id));
 }
 
 function without(id: string): Recent[] {
   return recents().filter((recent) => recent.id !== id);
+}
+
+function areRecents(value: unknown): value is Recent[] {
+  return Array.isArray(value) && value.every(isRecent);
 }
 
 function isRecent(value: unknown): value is Recent {

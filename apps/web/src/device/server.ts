@@ -2,11 +2,12 @@ import { Connection, isToken, newSecret, shareRoot, type Status } from '@moropin
 import type { Hello } from '@moropinzee/protocol';
 import { signal } from '@preact/signals';
 import { ROOT } from './root.ts';
-import { load, save } from './storage.ts';
+import { stored } from './storage.ts';
 
 export const status = signal<Status>({ is: 'connecting' });
 export const hello = signal<Hello | null>(null);
 
+const storedToken = stored('token', isToken);
 let connection: Connection | undefined;
 
 /** The page's one connection, opened when it is first needed. */
@@ -20,8 +21,8 @@ export function shareLink(path: string): string {
 }
 
 function connect(): Connection {
-  const token = load('token', isToken) ?? newSecret();
-  save('token', token);
+  const token = storedToken.load() ?? newSecret();
+  storedToken.save(token);
 
   const opened = new Connection(ROOT.href, token);
   opened.on('status', (latest) => (status.value = latest));

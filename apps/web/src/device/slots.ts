@@ -1,18 +1,24 @@
-import { isRecord, load, save } from './storage.ts';
+import { isRecord, stored } from './storage.ts';
 
-/** Where a game on this device is saved. `practice` is the one played while waiting. */
-export type Slot = 'computer' | 'practice' | 'together';
+/** Where the games on this device are saved. `practice` is the one played while waiting. */
+const SLOTS = {
+  computer: stored('game-computer', isRecord),
+  practice: stored('game-practice', isRecord),
+  together: stored('game-together', isRecord),
+};
+
+export type Slot = keyof typeof SLOTS;
 
 export function loadSlot(slot: Slot): Record<string, unknown> | null {
-  return load(`game-${slot}`, isRecord);
+  return SLOTS[slot].load();
 }
 
-export function saveSlot(slot: Slot, game: object): void {
-  save(`game-${slot}`, game);
+export function saveSlot(slot: Slot, game: Record<string, unknown>): void {
+  SLOTS[slot].save(game);
 }
 
 export function clearSlot(slot: Slot): void {
-  save(`game-${slot}`, null);
+  SLOTS[slot].save(null);
 }
 
 /** Whether there is a game to come back to. */

@@ -1,68 +1,47 @@
-import { signal } from '@preact/signals';
 import { ROOT } from './root.ts';
+import { attempt, readCopies, write } from './shelves.ts';
 
-/** Every value is saved as `{ format, value }`. A change of shape raises this, with a migration. */
-const FORMAT = 1;
+/** Takes a value of one format to the next. If it throws, the value counts as unreadable. */
+export type Migration = (older: unknown) => unknown;
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-
-/** What the history entry holds for us. It survives a refresh when storage is blocked. */
-const carried = new Map<string, string>(
-  Object.entries(isRecord(history.state) ? history.state : {}).map(([key, text]) => [
-    key,
-    String(text),
-  ]),
-);
-
-const historyShelf: Shelf = {
-  getItem: (key) => carried.get(key) ?? null,
-  setItem(key, text) {
-    carried.set(key, text);
-    history.replaceState(historyState(), '');
-  },
-  removeItem(key) {
-    if (carried.delete(key)) history.replaceState(historyState(), '');
-  },
+export type Stored<Value> = {
+  /** Null when there is nothing that this build can read. */
+  load(): Value | null;
+  /** Null clears it. */
+  save(value: Value | null): void;
 };
 
-/** The most lasting comes first. Even naming a storage throws where it is blocked. */
-const SHELVES: readonly (() => Shelf)[] = [
-  () => localStorage,
-  () => sessionStorage,
-  () => historyShelf,
-];
+type Saved = { readonly format: number; readonly value: unknown };
 
-/** True once something could be kept only in memory. */
-export const forgetful = signal(false);
-
-export function historyState(): Record<string, string> {
-  return Object.fromEntries(carried);
-}
-
-export function load<Value>(
+/**
+ * One thing that the device keeps, as `{ format, value }`. Its first shape is format 1, and each
+ * change of shape adds a migration to the end of its list. `accepts` knows only the latest shape.
+ */
+export function stored<Value>(
   name: string,
   accepts: (value: unknown) => value is Value,
-): Value | null {
-  // A copy on a lesser shelf was made because the better one refused it, so it is the newer.
-  for (const shelf of SHELVES.toReversed()) {
-    const saved = attempt((): unknown => JSON.parse(shelf().getItem(keyOf(name)) ?? 'null'));
-    if (isRecord(saved) && saved['format'] === FORMAT && accepts(saved['value']))
-      return saved['value'];
-  }
-  return null;
-}
+  migrations: readonly Migration[] = [],
+): Stored<Value> {
+  const format = migrations.length + 1;
+  // Two servers can share an origin under different paths, and must not share a token.
+  const usualKey = `moropinzee${ROOT.pathname}${name}`;
 
-export function save(name: string, value: unknown): void {
-  const text = JSON.stringify({ format: FORMAT, value });
-  let kept = false;
-  for (const shelf of SHELVES) {
-    attempt(() => {
-      if (kept) shelf().removeItem(keyOf(name));
-      else shelf().setItem(keyOf(name), text);
-      kept = true;
-    });
+  /** What a newer build wrote is left for it, and this one keeps its own value alongside. */
+  function key(): string {
+    const taken = read(usualKey).some((saved) => saved.format > format);
+    return taken ? `${usualKey}@${format}` : usualKey;
   }
-  if (!kept) forgetful.value = true;
+
+  function migrated(saved: Saved): unknown {
+    if (saved.value === null) return null;
+    const due = migrations.slice(saved.format - 1);
+    return attempt(() => due.reduce<unknown>((value, migrate) => migrate(value), saved.value));
+  }
+
+  return {
+    load: () => read(key()).map(migrated).find(accepts) ?? null,
+    save: (value) => write(key(), JSON.stringify({ format, value })),
+  };
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -73,15 +52,12 @@ export function isText(value: unknown): value is string {
   return typeof value === 'string';
 }
 
-/** Two servers can share an origin under different paths, and must not share a token. */
-function keyOf(name: string): string {
-  return `moropinzee${ROOT.pathname}${name}`;
+function read(key: string): Saved[] {
+  return readCopies(key)
+    .map((text) => attempt((): unknown => JSON.parse(text)))
+    .filter(isSaved);
 }
 
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+function isSaved(saved: unknown): saved is Saved {
+  return isRecord(saved) && typeof saved['format'] === 'number' && saved['format'] >= 1;
 }

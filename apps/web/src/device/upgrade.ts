@@ -1,13 +1,15 @@
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { hello } from './server.ts';
-import { forgetful, isText, load, save } from './storage.ts';
+import { forgetful } from './shelves.ts';
+import { isText, stored } from './storage.ts';
 
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
 
 /** How many things are going on that a reload would cut short. */
 const holds = signal(0);
 const partMissing = signal(false);
+const lastReason = stored('reloaded', isText);
 
 /** Puts off a reload for as long as `busy` is true. */
 export function useHoldReload(busy: boolean): void {
@@ -35,8 +37,8 @@ export function reloadWhenOutdated(): void {
 
     // A page that a reload has just brought never reloads for the same reason, so it cannot loop.
     const reason = `${BUILD} ${serverBuild}`;
-    if (wasReloaded() && load('reloaded', isText) === reason) return;
-    save('reloaded', reason);
+    if (wasReloaded() && lastReason.load() === reason) return;
+    lastReason.save(reason);
     location.reload();
   });
 }

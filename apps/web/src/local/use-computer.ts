@@ -3,14 +3,14 @@ import { findMove, getRuleSet } from '@moropinzee/rules';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { remembered } from '../device/preferences.ts';
 import { loadSlot, saveSlot, type Slot } from '../device/slots.ts';
-import { isRecord, isText } from '../device/storage.ts';
+import { isRecord, isText, stored } from '../device/storage.ts';
 import { reportMissingPart } from '../device/upgrade.ts';
 import { notify } from '../shell/notices.tsx';
 import type { Sealed } from './commitment.ts';
 import { fetchLearner, isOpponent, learnerCode, learnerSealer, randomSealer } from './opponents.ts';
 import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
 
-export const chosenOpponent = remembered('opponent', isOpponent, 'random');
+export const chosenOpponent = remembered(stored('opponent', isOpponent), 'random');
 
 export type ComputerState = {
   readonly sitting: Sitting;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { status } from '../device/server.ts';
-import { forgetful } from '../device/storage.ts';
+import { forgetful } from '../device/shelves.ts';
 import { useLasting } from '../ui/use-lasting.ts';
 import './notices.css';
 

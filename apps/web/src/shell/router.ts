@@ -1,7 +1,7 @@
 import { readPath } from '@moropinzee/protocol';
 import { signal } from '@preact/signals';
 import { ROOT } from '../device/root.ts';
-import { historyState } from '../device/storage.ts';
+import { historyState } from '../device/shelves.ts';
 
 /** `/r/BCDFGH` is page `r` with key `BCDFGH`; the home page is ''. */
 export type Route = { readonly page: string; readonly key: string; readonly visit: number };
