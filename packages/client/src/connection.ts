@@ -13,8 +13,8 @@ import { Transport } from './transport.ts';
 
 const PROBE_TIMEOUT_MS = 2500;
 
-/** A retry of one of these would undo a later one, so they go out one at a time. */
-const LAST_ONE_WINS = /:(settings|rename|pause|handover)$/;
+/** A retry of one of these would undo a later one, so they go out one at a time. No pick waits. */
+const LAST_ONE_WINS = /:(join|sit|leave|remove|settings|rename|pause|handover)$/;
 
 const ABANDONED: WireRefusal = {
   ok: false,

@@ -13,6 +13,9 @@ export const LONGEST_PAUSE_MS = 2000;
 
 export type Way = 'websocket' | 'polling';
 
+/** `replaces` is the id of the socket that this client had last, which the server is to end. */
+export type Identity = { readonly token: string; readonly replaces: string | undefined };
+
 type Caller = {
   /** The dialling is over, and the socket is the caller's to close. */
   onConnected(socket: Socket): void;
@@ -27,7 +30,7 @@ type Caller = {
  * relied on, or waited for: a proxy may leave an upgrade unanswered, Firefox puts off a WebSocket
  * for up to a minute after failures, and polling fails on several nodes without sticky sessions.
  */
-export function dial(server: string, token: string, first: Way, caller: Caller): Stop {
+export function dial(server: string, identity: Identity, first: Way, caller: Caller): Stop {
   const sockets = new Map<Way, Socket>();
   const failed = new Set<Way>();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -43,7 +46,7 @@ export function dial(server: string, token: string, first: Way, caller: Caller):
   function start(way: Way): void {
     if (sockets.get(way)?.active) return;
     const upgrades = way === 'polling' && first === 'websocket';
-    const socket = openSocket(server, token, upgrades ? ['polling', 'websocket'] : [way]);
+    const socket = openSocket(server, identity, upgrades ? ['polling', 'websocket'] : [way]);
     sockets.set(way, socket);
 
     socket.on('connect', () => {
@@ -84,11 +87,11 @@ export function dial(server: string, token: string, first: Way, caller: Caller):
   return stop;
 }
 
-function openSocket(server: string, token: string, transports: string[]): Socket {
+function openSocket(server: string, identity: Identity, transports: string[]): Socket {
   const { origin, pathname } = new URL(server);
   const socket = io(origin, {
     path: `${pathname.replace(/\/$/, '')}/socket.io`,
-    auth: { protocol: PROTOCOL_VERSION, token },
+    auth: { protocol: PROTOCOL_VERSION, ...identity },
     transports,
     forceNew: true,
     timeout: HANDSHAKE_MS,

@@ -19,6 +19,8 @@ export class Transport {
   readonly #token: string;
   readonly #owner: Owner;
   #socket: Socket | null = null;
+  /** A command may still be stuck on its way through that socket, and must not act late. */
+  #lastId: string | undefined;
   /** Ends the dialling, or the pause before it. */
   #stopTrying: Stop = () => {};
   /** Where a connection never got its upgrade, the next does not wait for one. */
@@ -63,7 +65,8 @@ export class Transport {
   reconnect(): void {
     this.#hangUp();
     if (this.#closed) return;
-    this.#stopTrying = dial(this.#server, this.#token, this.#way, {
+    const identity = { token: this.#token, replaces: this.#lastId };
+    this.#stopTrying = dial(this.#server, identity, this.#way, {
       onConnected: (socket) => this.#adopt(socket),
       onUnreachable: () => this.#owner.onLost(null),
       onRefused: (reason) => this.#lost(reason, REFUSED_PAUSE_MS),
@@ -77,6 +80,7 @@ export class Transport {
 
   #adopt(socket: Socket): void {
     this.#socket = socket;
+    this.#lastId = socket.id;
     socket.io.reconnection(false);
     socket.onAny((name, value) => this.#owner.onEvent(name, value));
     socket.on('disconnect', (reason) => {
