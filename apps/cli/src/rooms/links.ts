@@ -1,4 +1,4 @@
-import { shareRoot } from '@moropinzee/client';
+import { describeReach, shareRoot } from '@moropinzee/client';
 import type { RoomView } from '@moropinzee/protocol';
 import { DEFAULT_PROFILE } from './options.ts';
 import type { Visit } from './visit.ts';
@@ -6,7 +6,10 @@ import type { Visit } from './visit.ts';
 /** What to send to a friend, at the address by which other machines know the server. */
 export function invitation(visit: Visit, { code, id }: RoomView): string[] {
   const root = shareRoot(visit.server, visit.connection.hello);
-  return [`Invite link: ${root}r/${code}`, `Watch link:  ${root}w/${id}`];
+  const links = [`Invite link: ${root}r/${code}`, `Watch link:  ${root}w/${id}`];
+  // The address is the server's own word, and may be anything.
+  const reach = URL.canParse(root) ? describeReach(root) : null;
+  return reach ? [...links, `Where these links work: ${reach}.`] : links;
 }
 
 export function watchCommand({ server }: Visit, { id }: RoomView): string {
