@@ -7,31 +7,37 @@ import { ReportButton } from '../table/report-button.tsx';
 import { describePace, isolate } from '../ui/wording.ts';
 import { SettingsButton } from './settings-button.tsx';
 
-type Props = { readonly view: RoomView; readonly you: Seat; readonly away: boolean };
+type Props = { readonly view: RoomView; readonly you: Seat; readonly strangerGone: boolean };
 
-export function AfterMatch({ view, you, away }: Props): JSX.Element {
+export function AfterMatch({ view, you, strangerGone }: Props): JSX.Element {
   const opponent = view.seats[otherSeat(you)];
   const name = isolate(opponent?.name ?? '');
   const asked = view.rematch[you];
-  const moveOn = view.kind === 'quick' && away;
 
   function news(): string {
     if (opponent?.left) return `${name} has left.`;
+    if (strangerGone) return `${name} has gone.`;
     if (view.endedBy === 'voided' && !view.rematch.includes(true)) return 'Nobody picked in time.';
     if (asked) return `Waiting for ${name}…`;
     return view.rematch[otherSeat(you)] ? `${name} wants a rematch!` : '';
   }
 
   const rematch = { room: view.id, match: view.match, terms: view.terms };
+  const newOpponent = view.kind === 'quick' && (
+    <a class={strangerGone ? 'button primary' : 'button'} href="quick">
+      New opponent
+    </a>
+  );
   return (
     <>
       <p class="after-match" aria-live="polite">
         <b>{news()}</b> {view.proposal && describeProposal(view.proposal)}
       </p>
       <div class="row">
+        {strangerGone && newOpponent}
         {opponent && !opponent.left && (
           <button
-            class={moveOn ? 'button' : 'button primary wide'}
+            class={strangerGone ? 'button' : 'button primary wide'}
             aria-disabled={asked}
             onClick={() => command('room:rematch', rematch)}
           >
@@ -40,11 +46,7 @@ export function AfterMatch({ view, you, away }: Props): JSX.Element {
         )}
         {view.last && <ReportButton />}
         {view.host === you && <SettingsButton view={view} />}
-        {view.kind === 'quick' && (
-          <a class={moveOn ? 'button primary' : 'button'} href="quick">
-            New opponent
-          </a>
-        )}
+        {!strangerGone && newOpponent}
       </div>
     </>
   );

@@ -1,13 +1,11 @@
 import type { RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { forget } from '../device/recents.ts';
 import { command } from '../shell/command.ts';
-import { redirect } from '../shell/router.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { HidePickSwitch } from '../ui/hide-pick-switch.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
-import { FREEING } from './away.tsx';
+import { FREEING, leaveRoom } from './away.tsx';
 import { ContinueElsewhere } from './handover.tsx';
 import { ResignButton } from './resign-button.tsx';
 
@@ -16,11 +14,6 @@ type Props = { readonly view: RoomView };
 export function RoomMenu({ view }: Props): JSX.Element {
   const inMatch = { room: view.id, match: view.match };
   const playing = view.phase === 'playing';
-
-  function left(): void {
-    forget(view.id);
-    redirect('');
-  }
 
   return (
     <Menu title="Your seat">
@@ -43,7 +36,7 @@ export function RoomMenu({ view }: Props): JSX.Element {
             <ConfirmButton
               label="Leave the room"
               warning={playing ? 'Leaving now resigns the match.' : 'You give up your seat.'}
-              onConfirm={() => command('room:leave', inMatch, left)}
+              onConfirm={() => leaveRoom(view, '')}
             />
           )}
         </>

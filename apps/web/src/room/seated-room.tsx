@@ -30,8 +30,10 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
   const waiting = view.phase === 'waiting';
   const practice = usePractice(waiting);
   const offline = !waiting && presence?.online[otherSeat(you)] === false;
-  const away = useLasting(offline, REFRESH_MS);
-  useNews(view, you);
+  // Nobody owes a stranger a wait, and the server has already taken seconds to notice the silence.
+  const strangerGone = offline && view.kind === 'quick';
+  const away = useLasting(offline, REFRESH_MS) || strangerGone;
+  useNews(view, you, strangerGone);
 
   // People copy the address bar to invite, so it shows the code, unless the screen is shared.
   const path = view.code && !hidePick.value ? `r/${view.code}` : `g/${view.id}`;
@@ -63,7 +65,7 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
         presence={presence}
         strip={strip}
         interlude={waiting && <Waiting view={view} onPractice={practice.start} />}
-        dock={<AfterMatch view={view} you={you} away={away} />}
+        dock={<AfterMatch view={view} you={you} strangerGone={strangerGone} />}
       >
         {waiting && <WaitingNotes view={view} />}
       </RoomTable>

@@ -7,10 +7,10 @@ import { useTitle } from '../shell/use-title.ts';
 import { isolate } from '../ui/wording.ts';
 
 /** Tells a player what their opponent has done, in the tab's title too. */
-export function useNews(view: RoomView, you: Seat): void {
+export function useNews(view: RoomView, you: Seat, strangerGone: boolean): void {
   const opponent = view.seats[otherSeat(you)];
   const name = opponent ? isolate(opponent.name) : null;
-  useTitle(name ? `Against ${name}` : 'Waiting for an opponent', newsOf(view, you));
+  useTitle(name ? `Against ${name}` : 'Waiting for an opponent', newsOf(view, you, strangerGone));
 
   const wasEmpty = useRef(name === null);
   useLayoutEffect(() => {
@@ -22,11 +22,12 @@ export function useNews(view: RoomView, you: Seat): void {
   }, [name]);
 }
 
-function newsOf(view: RoomView, you: Seat): string | null {
+function newsOf(view: RoomView, you: Seat, strangerGone: boolean): string | null {
   const opponent = view.seats[otherSeat(you)];
   if (!opponent) return view.departure ? `${isolate(view.departure.name)} has left` : null;
 
   const name = isolate(opponent.name);
+  if (strangerGone && view.endedBy) return `${name} has gone`;
   if (view.rematch[otherSeat(you)]) return `${name} wants a rematch`;
   if (view.endedBy) return 'The match is over';
   if (opponent.picked) return `${name} has picked`;
