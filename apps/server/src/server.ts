@@ -178,7 +178,7 @@ async function assembleGames(
   );
   invites.track('room', rooms);
   invites.track('party', parties);
-  tieTogether(parties, rooms);
+  tieTogether(parties, rooms, capacity);
   const rollCall = new RollCall(nodes, rooms);
   await Promise.all([rollCall.start(), reactions.start()]);
 

@@ -4,6 +4,7 @@ import type { Limits } from '../settings.ts';
 import { Quota } from './quotas.ts';
 
 /** The second half of the store is for those who ask little, so that no one address can fill it. */
+const CROWDED = 0.5;
 const ROOMS_A_DAY_WHEN_CROWDED = 100;
 
 /** Decides whether an address may have more rooms. */
@@ -29,14 +30,22 @@ export class Capacity {
 
   /** For rooms that pairing or a party makes. They come in crowds, so only the day is limited. */
   async allowRooms(address: string, wanted: number): Promise<WireRefusal | null> {
-    const [rooms, parties] = await Promise.all([this.#count('room'), this.#count('party')]);
-    const held = rooms + parties;
-    if (held >= this.#maxRooms) {
+    const share = await this.#shareHeld();
+    if (share >= 1) {
       return refuse(
         'rate-limited',
         `This server is full: it holds at most ${this.#maxRooms} rooms.`,
       );
     }
-    return (held * 2 < this.#maxRooms ? this.#day : this.#crowdedDay).spend(address, wanted);
+    return (share < CROWDED ? this.#day : this.#crowdedDay).spend(address, wanted);
+  }
+
+  async isCrowded(): Promise<boolean> {
+    return (await this.#shareHeld()) >= CROWDED;
+  }
+
+  async #shareHeld(): Promise<number> {
+    const [rooms, parties] = await Promise.all([this.#count('room'), this.#count('party')]);
+    return (rooms + parties) / this.#maxRooms;
   }
 }

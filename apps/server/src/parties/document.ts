@@ -2,6 +2,7 @@ import * as game from '@moropinzee/game';
 import type { PartyPresence } from '@moropinzee/protocol';
 import type { LiveCollection } from '../documents/live-collection.ts';
 import type { LiveKind } from '../documents/open-document.ts';
+import type { Capacity } from '../limits/capacity.ts';
 import type { Rooms } from '../rooms/document.ts';
 import type { Limits } from '../settings.ts';
 import { party as schema } from './schema.ts';
@@ -42,15 +43,18 @@ export function partyKind(limits: Limits, steward: Steward): LiveKind<game.Party
 }
 
 /** Whichever of a party and its rooms changes, the other follows in the same commit. */
-export function tieTogether(parties: Parties, rooms: Rooms): void {
+export function tieTogether(parties: Parties, rooms: Rooms, capacity: Capacity): void {
   parties.onSave(async (transaction, before, after) => {
     if (!before || !after) return;
-    const { create, change } = game.roomOrders(before, after, transaction.moment().now);
+    const { create, change, forgotten } = game.roomOrders(before, after, transaction.moment().now);
     for (const room of create) await transaction.create(rooms, room.id, room);
     for (const { id, apply } of change) {
       const room = await transaction.read(rooms, id);
       if (room) await transaction.save(rooms, id, apply(room));
     }
+    // Nobody is charged for the rooms of a party that goes on and on, so they must not pile up.
+    if (forgotten.length === 0 || !(await capacity.isCrowded())) return;
+    for (const id of forgotten) await transaction.save(rooms, id, null);
   });
 
   rooms.onSave(async (transaction, before, after) => {

@@ -158,3 +158,20 @@ test('a room that cannot be read is replaced, and its match goes on', async () =
   await Promise.all([ann.pickIn(replacement, 'paper'), bob.pickIn(replacement, 'rock')]);
   await expect.poll(() => ann.party.champion?.id).toBe(ann.party.you);
 });
+
+test.each([
+  { maxRooms: 100, kept: 7 },
+  { maxRooms: 6, kept: 2 },
+])('six matches of winner stays on leave $kept rooms in a store for $maxRooms', async (row) => {
+  const server = await testServer({ limits: { ...limits, maxRooms: row.maxRooms } });
+  const { ann, bob } = await startedPair(server, { format: 'winner-stays' });
+  for (let match = 0; match < 6; match++) {
+    const room = await ann.enterRoom();
+    await ann.pickIn(room, 'paper');
+    await bob.pickIn(room, 'rock');
+    await expect.poll(() => ann.party.yourRoom).not.toBe(room.id);
+  }
+
+  await ann.enterRoom();
+  expect(await server.backend.store.count('room')).toBe(row.kept);
+});

@@ -12,6 +12,8 @@ import { liveBouts } from './progress.ts';
 export type RoomOrders = {
   readonly create: readonly Room[];
   readonly change: readonly { readonly id: string; readonly apply: (room: Room) => Room }[];
+  /** The rooms of bouts that this edition no longer shows. */
+  readonly forgotten: readonly string[];
 };
 
 export function roomOrders(before: Party, after: Party, now: number): RoomOrders {
@@ -26,7 +28,14 @@ export function roomOrders(before: Party, after: Party, now: number): RoomOrders
     return { id, apply: (room: Room) => setTimer(room, timer, now) };
   });
   const begun = live.filter(({ room }) => !wasLive.has(room));
-  return { create: begun.map((bout) => openRoom(after, bout, now)), change };
+  const shown = new Set(roomsOf(after));
+  const earlier = before.edition === after.edition ? roomsOf(before) : [];
+  const forgotten = earlier.filter((id) => !shown.has(id));
+  return { create: begun.map((bout) => openRoom(after, bout, now)), change, forgotten };
+}
+
+function roomsOf({ contest }: Party): string[] {
+  return boutsOf(contest).flatMap((bout) => ('room' in bout && bout.room) || []);
 }
 
 function runningTimer({ paused, settings }: Party): number | null {
