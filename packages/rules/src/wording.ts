@@ -24,3 +24,8 @@ export function describeClash(
   const { rule } = judge(ruleSet, [first, second]);
   return rule && describeRule(ruleSet, rule);
 }
+
+/** "1 round", "2,000 rounds". */
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
+}

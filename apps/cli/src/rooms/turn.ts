@@ -1,6 +1,6 @@
 import type { RoomView } from '@moropinzee/protocol';
-import { getRuleSet } from '@moropinzee/rules';
-import { counted, oneOfThese } from '../wording.ts';
+import { count, getRuleSet } from '@moropinzee/rules';
+import { oneOfThese } from '../wording.ts';
 
 /** Names the decision that the room awaits from this player, or is null when it awaits none. */
 export function turnOf(view: RoomView): string | null {
@@ -21,5 +21,5 @@ export function promptFor(view: RoomView, now: number): string {
   if (view.deadline === null) return `Round ${view.round}. Pick ${choices}:`;
 
   const seconds = Math.max(0, Math.round((view.deadline - now) / 1000));
-  return `Round ${view.round}, ${counted(seconds, 'second')} left. Pick ${choices}:`;
+  return `Round ${view.round}, ${count(seconds, 'second')} left. Pick ${choices}:`;
 }

@@ -1,6 +1,12 @@
 import { describeInterval, winRateInterval } from '@moropinzee/computer';
-import { formatPercent, roundsIn, winRate, type RuleSet, type Tally } from '@moropinzee/rules';
-import { counted } from '../wording.ts';
+import {
+  count,
+  formatPercent,
+  roundsIn,
+  winRate,
+  type RuleSet,
+  type Tally,
+} from '@moropinzee/rules';
 
 export type Result = {
   readonly ruleSet: RuleSet;
@@ -13,7 +19,7 @@ export function reportAsLines({ ruleSet, player, vs, tally }: Result): string[] 
   const { low, high } = winRateInterval(tally);
   const interval = `${formatPercent(low)} to ${formatPercent(high)}`;
   return [
-    `${ruleSet.name}: ${player} against ${vs}, ${counted(roundsIn(tally), 'round')}`,
+    `${ruleSet.name}: ${player} against ${vs}, ${count(roundsIn(tally), 'round')}`,
     `Wins:     ${tally.wins.toLocaleString('en')}`,
     `Losses:   ${tally.losses.toLocaleString('en')}`,
     `Ties:     ${tally.ties.toLocaleString('en')}`,

@@ -1,12 +1,12 @@
 import type { PartyView, RoomView } from '@moropinzee/protocol';
-import { getRuleSet, otherSeat } from '@moropinzee/rules';
+import { count, getRuleSet, otherSeat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { forget, recents, type Recent } from '../device/recents.ts';
 import { server } from '../device/server.ts';
 import { hasGame } from '../device/slots.ts';
 import { whileHere } from '../shell/router.ts';
-import { count, isolate } from '../ui/wording.ts';
+import { isolate } from '../ui/wording.ts';
 
 type Entry = {
   readonly href: string;

@@ -1,6 +1,7 @@
 import type { MoveCounts } from '@moropinzee/game';
 import {
   bySeat,
+  count,
   getRuleSet,
   judge,
   moveAt,
@@ -14,7 +15,6 @@ import { Report } from '../report/report.tsx';
 import { ReportButton } from '../table/report-button.tsx';
 import { Rounds, type ListedRound } from '../table/rounds.tsx';
 import { describeTally } from '../table/tally.ts';
-import { count } from '../ui/wording.ts';
 import './local.css';
 import { finishMatch, MAX_ROUNDS, nextMatch, positionsIn, type Sitting } from './sitting.ts';
 

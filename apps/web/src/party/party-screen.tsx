@@ -1,4 +1,5 @@
 import { readCode, type PartyPresence, type PartyView } from '@moropinzee/protocol';
+import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hidePick, playerName } from '../device/preferences.ts';
@@ -12,7 +13,6 @@ import { command } from '../shell/command.ts';
 import { Loading } from '../shell/loading.tsx';
 import { ConnectionStatus } from '../shell/notices.tsx';
 import { redirect, showAddress } from '../shell/router.ts';
-import { count } from '../ui/wording.ts';
 import { BigScreen } from './big-screen.tsx';
 import { Hall } from './hall.tsx';
 import { PartyTable } from './party-table.tsx';

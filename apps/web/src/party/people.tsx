@@ -1,6 +1,6 @@
 import type { PartyPresence, PartyView, PersonView } from '@moropinzee/protocol';
+import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { count } from '../ui/wording.ts';
 
 export function present({ people }: PartyView): PersonView[] {
   return people.filter(({ status }) => status !== 'left' && status !== 'removed');

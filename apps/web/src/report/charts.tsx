@@ -1,10 +1,9 @@
 import type { MoveCounts, Round } from '@moropinzee/game';
-import type { BySeat, Cast, RuleSet } from '@moropinzee/rules';
+import { count, type BySeat, type Cast, type RuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { cornersFor } from '../table/corners.ts';
 import { nameIn } from '../table/wording.ts';
 import { Picture } from '../ui/picture.tsx';
-import { count } from '../ui/wording.ts';
 
 /** A short game still gets bars of this width, and not a few huge blocks. */
 const FEWEST_COLUMNS = 12;

@@ -1,5 +1,5 @@
 import type { RoomView } from '@moropinzee/protocol';
-import { getRuleSet, type Cast } from '@moropinzee/rules';
+import { count, getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
@@ -10,7 +10,6 @@ import { tallyOf } from '../table/tally.ts';
 import { nameIn } from '../table/wording.ts';
 import { later } from '../ui/later.tsx';
 import { LinkField } from '../ui/link-field.tsx';
-import { count } from '../ui/wording.ts';
 import { useHistory } from './use-history.ts';
 
 const Report = later(async () => (await import('../report/report.tsx')).Report);

@@ -5,6 +5,7 @@ import {
   winRateInterval,
 } from '@moropinzee/computer';
 import {
+  count,
   formatPercent,
   getRuleSet,
   roundsIn,
@@ -20,7 +21,6 @@ import { RulesChoice } from '../ui/settings-fields.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { Choice } from '../ui/choice.tsx';
-import { count } from '../ui/wording.ts';
 import { SettlingChart } from './settling-chart.tsx';
 import './theory.css';
 import { useExperiment, type Experiment } from './use-experiment.ts';

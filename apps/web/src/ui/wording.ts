@@ -17,10 +17,6 @@ export function plain(text: string): string {
   );
 }
 
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
-}
-
 /** Tells the style sheet how long a line is, so that a long name shrinks it and cuts nothing off. */
 export function fitted(line: string): { '--length': number } {
   return { '--length': plain(line).length };

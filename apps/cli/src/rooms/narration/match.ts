@@ -1,6 +1,5 @@
 import type { RoomView } from '@moropinzee/protocol';
-import { findRuleSet, otherSeat, SEATS } from '@moropinzee/rules';
-import { counted } from '../../wording.ts';
+import { count, findRuleSet, otherSeat, SEATS } from '@moropinzee/rules';
 import { doing, nameOf, standing } from './people.ts';
 
 type Settings = Pick<RoomView, 'rules' | 'firstTo' | 'timerSeconds' | 'stake'>;
@@ -33,8 +32,8 @@ export function rematchNews(before: RoomView | null, after: RoomView): string[] 
 }
 
 function describeSettings({ rules, firstTo, timerSeconds, stake }: Settings): string {
-  const length = firstTo === null ? 'open-ended' : `first to ${counted(firstTo, 'win')}`;
-  const timer = timerSeconds === null ? '' : `, ${counted(timerSeconds, 'second')} a round`;
+  const length = firstTo === null ? 'open-ended' : `first to ${count(firstTo, 'win')}`;
+  const timer = timerSeconds === null ? '' : `, ${count(timerSeconds, 'second')} a round`;
   const game = `${findRuleSet(rules)?.name ?? rules}, ${length}${timer}.`;
   return stake === null ? game : `${game} Stake: ${stake}`;
 }

@@ -1,12 +1,11 @@
 import type { RoomView, Round } from '@moropinzee/protocol';
-import { describeClash, getRuleSet, moveName, SEATS, type Seat } from '@moropinzee/rules';
-import { counted } from '../../wording.ts';
+import { count, describeClash, getRuleSet, moveName, SEATS, type Seat } from '@moropinzee/rules';
 import { doing, nameOf, standing } from './people.ts';
 
 /** A view holds only the last round, so those before it are lost on a connection that was down. */
 export function missedNews(before: RoomView, after: RoomView): string[] {
   const missed = after.tally.rounds - before.tally.rounds - (after.last ? 1 : 0);
-  return missed > 0 ? [`${counted(missed, 'round')} went by unseen.`] : [];
+  return missed > 0 ? [`${count(missed, 'round')} went by unseen.`] : [];
 }
 
 export function roundNews(before: RoomView | null, after: RoomView): string[] {

@@ -1,6 +1,6 @@
 import type { BoutView, BracketView, PartyView } from '@moropinzee/protocol';
+import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { count } from '../../ui/wording.ts';
 import { Bout, type Watch } from '../bout.tsx';
 import './bracket.css';
 

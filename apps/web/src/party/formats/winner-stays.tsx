@@ -1,6 +1,6 @@
 import type { PartyView, QueueView } from '@moropinzee/protocol';
+import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { count } from '../../ui/wording.ts';
 import { Bout } from '../bout.tsx';
 import { JoinSign } from '../join-sign.tsx';
 import { describeBout, nameOf } from '../wording.ts';
