@@ -101,3 +101,27 @@ test('a leave that has to be sent again holds up a later join, but not a pick', 
   await Promise.all([left, joined]);
   expect((await connection.send('party:peek', { party })).view.people).toHaveLength(1);
 });
+
+test('a command that is still waiting its turn lapses when its closed connection is replaced', async () => {
+  const server = await testServer();
+  const { host, guests, party } = await gatheredParty([server], 2);
+  await host.must('party:start', { party, edition: 1 });
+  const { store } = server.backend;
+  const commit = store.commit.bind(store);
+  let release;
+  vi.spyOn(store, 'commit').mockImplementationOnce(
+    (...writes) => new Promise((resolve) => (release = () => resolve(commit(...writes)))),
+  );
+  const slow = guests[1].must('party:rename', { party, name: 'Slow' });
+  await expect.poll(() => release).toBeDefined();
+
+  const auth = { protocol: 1, token: host.token, replaces: host.socket.id };
+  host.socket.emit('party:pause', { party, edition: 1, paused: true });
+  host.socket.disconnect();
+  await expect.poll(() => guests[0].presence()?.hostOnline).toBe(false);
+  await (await connect(server, { auth })).must('server:ping', {});
+  release();
+  await slow;
+
+  expect(await viewAfter(guests[0], 'party', party)).toMatchObject({ paused: false });
+});

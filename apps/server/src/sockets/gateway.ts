@@ -37,7 +37,7 @@ type Parts = {
 export class Gateway {
   readonly #parts: Parts;
   readonly #peers = new Map<string, Peer>();
-  #underWay = 0;
+  readonly #underWay = new Set<{ readonly peer: Peer }>();
   #drained: (() => void) | null = null;
 
   constructor(parts: Parts) {
@@ -57,7 +57,7 @@ export class Gateway {
     );
     outages.on('clockSet', () => this.greetAgain());
     await nodes.listen(REPLACEMENTS, replacement, (heard) => {
-      const peer = heard && this.#peers.get(heard.socket);
+      const peer = heard && this.#find(heard.socket);
       if (!peer || peer.player !== heard.player) return;
       peer.replaced = true;
       peer.socket.conn.close(true);
@@ -73,7 +73,7 @@ export class Gateway {
   drain(): Promise<void> {
     return new Promise((resolve) => {
       this.#drained = resolve;
-      if (this.#underWay === 0) resolve();
+      if (this.#underWay.size === 0) resolve();
     });
   }
 
@@ -99,6 +99,14 @@ export class Gateway {
     this.#greet(socket);
   }
 
+  /** A command that waits its turn can outlast its connection. */
+  #find(socket: string): Peer | undefined {
+    return (
+      this.#peers.get(socket) ??
+      [...this.#underWay].find(({ peer }) => peer.socket.id === socket)?.peer
+    );
+  }
+
   #greet(socket: Socket): void {
     const { site, build, outages } = this.#parts;
     const networkHost = site.networkHostFor(socket.request);
@@ -109,9 +117,9 @@ export class Gateway {
 
   /** Every command passes through here. It is always answered, whatever was sent and whatever fails. */
   async #receive(peer: Peer, name: unknown, rest: readonly unknown[]): Promise<void> {
-    const arrivedAt = performance.now();
+    const command = { peer, arrivedAt: performance.now() };
     let reply: Replies[CommandName];
-    this.#underWay += 1;
+    this.#underWay.add(command);
     try {
       const refusal = this.#drained ? RESTARTING : peer.pace.spend();
       reply = refusal ?? (isCommandName(name) ? await this.#handle(peer, name, rest[0]) : UNKNOWN);
@@ -121,14 +129,14 @@ export class Gateway {
 
     const acknowledge = rest.at(-1);
     if (typeof acknowledge === 'function') acknowledge(reply);
-    const seconds = (performance.now() - arrivedAt) / 1000;
+    const seconds = (performance.now() - command.arrivedAt) / 1000;
     this.#parts.metrics?.observe(
       isCommandName(name) ? name : 'unknown',
       reply.ok ? 'ok' : reply.code,
       seconds,
     );
-    this.#underWay -= 1;
-    if (this.#underWay === 0) this.#drained?.();
+    this.#underWay.delete(command);
+    if (this.#underWay.size === 0) this.#drained?.();
   }
 
   #handle<Name extends CommandName>(
