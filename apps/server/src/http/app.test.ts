@@ -64,7 +64,11 @@ test('assets are compressed and cached for good, and one that is gone is not a p
   const { get } = await site();
   expect(await get('assets/game-1234.js', { headers: { 'Accept-Encoding': 'br' } })).toMatchObject({
     text: 'play();',
-    headers: { 'content-encoding': 'br', 'cache-control': expect.stringContaining('immutable') },
+    headers: {
+      'content-encoding': 'br',
+      'cache-control': expect.stringContaining('immutable'),
+      'x-content-type-options': 'nosniff',
+    },
   });
   expect(await get('assets/game-old.js')).toMatchObject({ status: 404, text: 'Not Found' });
 });

@@ -30,7 +30,12 @@ export function createApp(
 ): Express {
   const app = express();
   app.set('trust proxy', settings.trustProxy);
-  app.use(securityHeaders(settings, site));
+  // A page's headers do nothing for a script or a font, and would add half a kilobyte to each.
+  const [forPages, forAssets] = [securityHeaders(settings, site), helmet.noSniff()];
+  app.use((request, response, next) => {
+    const addHeaders = request.path.startsWith('/assets/') ? forAssets : forPages;
+    return addHeaders(request, response, next);
+  });
 
   app.get('/healthz', async (_request, response) => {
     await store.count('room').catch((error: unknown) => outages.report(error));
