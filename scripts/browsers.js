@@ -1,11 +1,9 @@
 import { rmSync } from 'node:fs';
-import { buildIfChanged } from './steps/build.js';
 import { provideEngines, SCREENSHOTS } from './steps/engines.js';
 import { install } from './steps/install.js';
 import { run, toolPath } from './steps/run.js';
 
 install();
-buildIfChanged();
 
 const { found, omissions } = provideEngines();
 process.on('exit', () => omissions.forEach((omission) => console.log(omission)));

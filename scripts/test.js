@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { provideBrowser } from './steps/browser.js';
-import { build } from './steps/build.js';
 import { install } from './steps/install.js';
 import { ROOT, run, toolPath } from './steps/run.js';
 import { provideServers } from './steps/servers.js';
@@ -13,7 +12,9 @@ import { provideServers } from './steps/servers.js';
  */
 function check(title, tool, args) {
   console.log(`\n== ${title}`);
+  const startedAt = Date.now();
   run(process.execPath, [tool, ...args]);
+  console.log(`Passed in ${((Date.now() - startedAt) / 1000).toFixed(1)} s.`);
 }
 
 /** Each project is checked by itself, so each sees only the globals of the place where it runs. */
@@ -37,7 +38,6 @@ for (const project of typedProjects()) {
   check(`Types: ${project}`, toolPath('typescript', 'tsc'), ['-p', project]);
 }
 
-console.log('\n== Build');
-build();
+// Each of these builds first, unless the build is fresh.
 check('Tests', toolPath('vitest'), ['run']);
 check('Browser tests', toolPath('@playwright/test', 'playwright'), ['test']);

@@ -2,7 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { run, toolPath } from './run.js';
 import { findProgram, installSystemPackage } from './system.js';
 
+/** Chromium without its window, which opens a new profile several times faster. */
+const SHELL = 'chromium-headless-shell';
+
 const BROWSERS = [
+  SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -34,6 +38,7 @@ export function launchOptions() {
 }
 
 export function provideBrowser() {
+  if (!process.env['CHROME_PATH'] && !findProgram([SHELL])) installSystemPackage(SHELL);
   if (!findBrowser()) installSystemPackage('chromium');
   const browser = findBrowser();
   if (browser) return console.log(`The browser tests use ${browser}.`);

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './run.js';
+
+/** Nothing that is installed or built is made from these. */
+const IGNORED = /^(node_modules|testing)$|\.test\.ts$/;
 
 /**
  * Does a step unless its stamp shows that it was done for the same inputs.
@@ -18,6 +21,8 @@ export function whenChanged(stamp, inputs, step) {
 
   const path = join(ROOT, stamp);
   if (existsSync(path) && readFileSync(path, 'utf8') === fingerprint) return;
+  // A step that fails half-way leaves outputs that belong to no inputs.
+  rmSync(path, { force: true });
   step();
   writeFileSync(path, fingerprint);
 }
@@ -29,7 +34,7 @@ export function whenChanged(stamp, inputs, step) {
 function filesIn(path) {
   if (statSync(join(ROOT, path)).isFile()) return [path];
   return readdirSync(join(ROOT, path))
-    .filter((name) => name !== 'node_modules')
+    .filter((name) => !IGNORED.test(name))
     .toSorted()
     .flatMap((name) => filesIn(join(path, name)));
 }

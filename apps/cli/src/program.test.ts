@@ -12,10 +12,15 @@ test('--version prints the version of the package', async () => {
   });
 });
 
-test.each(SUBCOMMANDS)('the help lists $name, which has its own', async ({ name, examples }) => {
-  const [general, own] = await Promise.all([run(['--help']), run(['help', name])]);
-  expect([general.code, own.code]).toEqual([0, 0]);
-  expect(general.output).toContain(examples[0]);
+test('the help has an example of every subcommand', async () => {
+  const { code, output } = await run(['--help']);
+  expect(code).toBe(0);
+  for (const { examples } of SUBCOMMANDS) expect(output).toContain(examples[0]);
+});
+
+test.each(SUBCOMMANDS)('$name has a help of its own', async ({ name, examples }) => {
+  const own = await run(['help', name]);
+  expect(own.code).toBe(0);
   expect(own.output).toContain(`Usage: moropinzee ${name} [options]`);
   expect(own.output).toContain(`Examples:\n  ${examples.join('\n  ')}\n`);
 });

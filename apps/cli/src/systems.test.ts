@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playRound, seatedPair } from '../../server/src/testing/players.ts';
 import { REDIS_SERVER } from '../../server/src/testing/redis.ts';
-import { spawnedRedis, spawnedServer } from '../../server/src/testing/servers.ts';
+import { redisDatabase, spawnedServer } from '../../server/src/testing/servers.ts';
 import { BIN, ROOT, run, startProgram } from './testing/processes.ts';
 
 /** An environment in which Node says this of itself. */
@@ -32,7 +32,7 @@ describe('where libsql has no build', () => {
   });
 
   test.skipIf(!REDIS_SERVER)('it runs on Redis', async () => {
-    const args = ['--redis', (await spawnedRedis()).url];
+    const args = ['--redis', await redisDatabase()];
     const pair = await seatedPair(await spawnedServer({ env, args }));
     await playRound(pair);
     expect(pair.ann.view.score).toEqual([1, 0]);

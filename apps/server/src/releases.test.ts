@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { DATABASE_FILE } from './store/sqlite-file.ts';
 import { connect } from './testing/players.ts';
 import { REDIS_SERVER } from './testing/redis.ts';
-import { spawnedRedis, temporaryFolder, testServer } from './testing/servers.ts';
+import { redisDatabase, temporaryFolder, testServer } from './testing/servers.ts';
 
 const CENTURY = 100 * 365 * 24 * 60 * 60;
 
@@ -21,9 +22,11 @@ function restoreSqlite(name) {
 
 /** The dump holds one command on each line. */
 async function restoreRedis(name) {
-  const redis = await spawnedRedis();
-  for (const line of dump(name).trim().split('\n')) await redis.call(...JSON.parse(line));
-  return { redis: redis.url };
+  const redis = await redisDatabase();
+  const client = new Redis(redis);
+  for (const line of dump(name).trim().split('\n')) await client.call(...JSON.parse(line));
+  client.disconnect();
+  return { redis };
 }
 
 // A dump is what a release really stored, so it is never made again.

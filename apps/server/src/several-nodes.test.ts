@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { takeTheClock } from './testing/clock.ts';
 import { connect, openPage, playRound, seatedPair } from './testing/players.ts';
 import { REDIS_SERVER } from './testing/redis.ts';
-import { cableTo, spawnedRedis, spawnedServer, testServer, twoNodes } from './testing/servers.ts';
+import { cableTo, redisDatabase, spawnedServer, testServer, twoNodes } from './testing/servers.ts';
 
 const latest = (client, event) => () => client.received(event).at(-1);
 
@@ -44,13 +45,15 @@ describe.skipIf(!REDIS_SERVER)('across two nodes', () => {
   });
 
   test('a timer that both nodes sweep takes one round', async () => {
+    const pass = takeTheClock();
     const { east, west } = await twoNodes({ limits: { graceSeconds: 1 } });
-    const pair = await seatedPair(east, { timerSeconds: 1, firstTo: 9 }, west);
+    const pair = await seatedPair(east, { timerSeconds: 5, firstTo: 9 }, west);
     await playRound(pair);
     await pair.ann.pick('paper');
 
-    await expect.poll(() => pair.bob.view.last.moves).toEqual(['paper', null]);
-    await expect.poll(() => pair.ann.view).toMatchObject({ score: [2, 0], deadline: null });
+    await pass(15, () => east.backend.store.count('room'));
+    expect(pair.bob.view.last.moves).toEqual(['paper', null]);
+    expect(pair.ann.view).toMatchObject({ score: [2, 0], deadline: null });
     expect((await pair.bob.must('room:history', { room: pair.room })).rounds).toHaveLength(2);
   });
 
@@ -107,9 +110,10 @@ describe.skipIf(!REDIS_SERVER)('across two nodes', () => {
   );
 
   test('when one is killed, its player carries on through the other and loses no round', async () => {
-    const redis = await spawnedRedis();
-    const east = await testServer({ redis: redis.url });
-    const west = await spawnedServer({ args: ['--redis', redis.url] });
+    const pass = takeTheClock();
+    const redis = await redisDatabase();
+    const west = await spawnedServer({ args: ['--redis', redis] });
+    const east = await testServer({ redis });
     const { ann, bob, room } = await seatedPair(east, { timerSeconds: 1 }, west);
     const balancer = { port: west.port };
     const page = openPage(await cableTo(balancer), bob.token);
@@ -121,7 +125,8 @@ describe.skipIf(!REDIS_SERVER)('across two nodes', () => {
     await west.kill();
     await ann.pick('rock');
     await ann.pick('paper');
-    await expect.poll(() => latest(ann, 'room:presence')().online).toEqual([true, false]);
+    await pass(9, () => east.backend.store.count('room'));
+    expect(latest(ann, 'room:presence')().online).toEqual([true, false]);
 
     balancer.port = east.port;
     await page.connection.send('room:pick', { room, match: 1, round: 2, move: 'scissors' });
@@ -129,17 +134,19 @@ describe.skipIf(!REDIS_SERVER)('across two nodes', () => {
   });
 
   test('when one is cut off from Redis, its player catches up and loses no round', async () => {
-    const redis = await spawnedRedis();
+    const pass = takeTheClock();
+    const redis = new URL(await redisDatabase());
     const cable = await cableTo(redis);
-    const east = await testServer({ redis: redis.url });
-    const west = await testServer({ redis: `redis://127.0.0.1:${cable.port}` });
+    const east = await testServer({ redis: redis.href });
+    const west = await testServer({ redis: `redis://127.0.0.1:${cable.port}${redis.pathname}` });
     const { ann, bob } = await seatedPair(east, { timerSeconds: 1 }, west);
     await bob.pick('rock');
 
     cable.unplug();
     const { deadline } = await ann.pick('rock');
     await ann.pick('paper');
-    await expect.poll(() => ann.view.deadline).toBeGreaterThan(deadline);
+    await pass(4, () => east.backend.store.count('room'));
+    expect(ann.view.deadline).toBeGreaterThan(deadline);
     cable.plugIn();
 
     await expect.poll(() => bob.view.round).toBe(2);

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { StoreError } from '../../../apps/server/src/health/faults.ts';
+import { takeTheClock, travelInTime } from '../../../apps/server/src/testing/clock.ts';
 import { connect, openPage, refusal } from '../../../apps/server/src/testing/players.ts';
-import { cableTo, testServer, travelInTime } from '../../../apps/server/src/testing/servers.ts';
+import { cableTo, testServer } from '../../../apps/server/src/testing/servers.ts';
 
 const REQUEST = { requestId: '1', rules: 'rps' };
 
@@ -25,13 +26,17 @@ test('a command given while offline goes out when the connection is back', async
 });
 
 test('waking finds a dead connection, and the command whose answer was lost takes effect once', async () => {
+  const pass = takeTheClock();
   const { server, cable, connection } = await cabledPage();
   cable.deafen();
-  const reply = connection.send('room:create', REQUEST);
+  let reply;
+  void connection.send('room:create', REQUEST).then((answer) => (reply = answer));
   await expect.poll(() => server.backend.store.count('room')).toBe(1);
 
-  await connection.wake();
-  expect(await reply).toMatchObject({ ok: true, view: { version: 1 } });
+  void connection.wake();
+  // After 8 seconds the command's own silence would have found it.
+  await pass(5);
+  expect(reply).toMatchObject({ ok: true, view: { version: 1 } });
   expect(await server.backend.store.count('room')).toBe(1);
 });
 
@@ -66,6 +71,7 @@ test('a command that is no longer wanted, or whose connection closes, is given u
 });
 
 test('a connection that is turned away says why, and gets in when there is room', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits: { connectionsPerAddress: 1 } });
   const first = await connect(server);
   const { connection } = openPage(server);
@@ -73,7 +79,8 @@ test('a connection that is turned away says why, and gets in when there is room'
   await expect.poll(() => connection.status).toEqual({ is: 'refused', message });
 
   first.socket.disconnect();
-  await expect.poll(() => connection.status.is).toBe('online');
+  await pass(6);
+  expect(connection.status.is).toBe('online');
 });
 
 test('a setting that had to be sent again does not undo a later one', async () => {

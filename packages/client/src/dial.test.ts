@@ -2,43 +2,51 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { isUpgrade, layCable } from '../../../apps/server/src/testing/cable.ts';
+import { takeTheClock } from '../../../apps/server/src/testing/clock.ts';
 import { openPage } from '../../../apps/server/src/testing/players.ts';
 import { cableTo, testServer } from '../../../apps/server/src/testing/servers.ts';
 
 const ping = (connection) => connection.send('server:ping', {});
 
 test('polling gets past an unanswered upgrade, which is given up for one that works', async () => {
+  const pass = takeTheClock();
   const cable = await cableTo(await testServer());
   let upgrades = 0;
   cable.swallow((request) => isUpgrade(request) && ++upgrades === 1);
   const { connection, statuses } = openPage(cable);
 
+  // After 7 seconds the first upgrade would have timed out by itself.
+  await pass(5);
+  expect([upgrades, cable.swallowed.size]).toEqual([2, 0]);
   expect(await ping(connection)).toMatchObject({ ok: true });
-  await expect.poll(() => [upgrades, cable.swallowed.size]).toEqual([2, 0]);
   expect(statuses).toEqual(['online']);
 });
 
 test('with every upgrade unanswered it connects, and comes back without asking for more', async () => {
+  const pass = takeTheClock();
   const cable = await cableTo(await testServer());
   let upgrades = 0;
   cable.swallow((request) => isUpgrade(request) && ++upgrades > 0);
   const { connection, statuses } = openPage(cable);
-  await ping(connection);
-  await expect.poll(() => upgrades).toBe(2);
+  await pass(4);
+  expect([upgrades, connection.status.is]).toEqual([2, 'online']);
 
   cable.unplug();
   await expect.poll(() => connection.status.is).toBe('offline');
   cable.plugIn();
   expect(await ping(connection)).toMatchObject({ ok: true });
+  await pass(10);
   expect(statuses).toEqual(['online', 'offline', 'online']);
   expect(upgrades).toBe(2);
 });
 
 test('a WebSocket that works is the only connection made', async () => {
+  const pass = takeTheClock();
   const cable = await cableTo(await testServer());
   const requests = [];
   cable.swallow((request) => void requests.push(request));
   await ping(openPage(cable).connection);
+  await pass(10);
   expect(requests.map(isUpgrade)).toEqual([true]);
 });
 

@@ -2,9 +2,10 @@ import { generateCode } from '@moropinzee/protocol';
 import { seededRandom } from '@moropinzee/rules';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../settings.ts';
+import { travelInTime } from '../testing/clock.ts';
 import { gatheredParty } from '../testing/parties.ts';
 import { connect, playRound, refusal, seatedPair } from '../testing/players.ts';
-import { testServer, travelInTime } from '../testing/servers.ts';
+import { testServer } from '../testing/servers.ts';
 import { smallWebRoot } from '../testing/web-root.ts';
 import { WrongCodes } from './wrong-codes.ts';
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { takeTheClock } from '../testing/clock.ts';
 import { connect, playRound, refusal, seatedPair } from '../testing/players.ts';
 import { cableTo, testServer } from '../testing/servers.ts';
 
@@ -105,14 +106,17 @@ test('a client that stops reading is dropped, and one that reads as much is not'
 });
 
 test('a connection that answers no ping is ended, and its player is shown as away', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits: { pingSeconds: 1 } });
   const cable = await cableTo(server);
   const { ann } = await seatedPair(server, {}, cable);
   const online = () => ann.received('room:presence').at(-1)?.online;
-  await expect.poll(online).toEqual([true, true]);
+  await pass(13);
+  expect(online()).toEqual([true, true]);
 
   cable.freeze();
-  await expect.poll(online, { timeout: 24_000 }).toEqual([true, false]);
+  await pass(13);
+  expect(online()).toEqual([true, false]);
 });
 
 describe('a forwarded address', () => {

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { takeTheClock } from '../testing/clock.ts';
 import { gatheredParty, partyClient } from '../testing/parties.ts';
 import { seatedPair } from '../testing/players.ts';
 import { STORES, temporaryFolder, testServer } from '../testing/servers.ts';
@@ -78,10 +79,12 @@ test('a code or id of the other kind is refused with its kind, and an id admits 
 });
 
 test('nobody can stall a party: two no-shows are settled by a coin toss', async () => {
-  const server = await testServer({ limits });
-  const { host } = await gatheredParty([server], 3, { timerSeconds: 1 });
+  const pass = takeTheClock();
+  const { host } = await gatheredParty([await testServer()], 3);
   await host.order('party:start');
-  await expect.poll(() => host.party.phase).toBe('over');
+  // Twice a countdown of 5 seconds and a round of 15.
+  await pass(42);
+  expect(host.party.phase).toBe('over');
   expect(host.party.bracket[1]).toMatchObject([{ endedBy: 'coin-toss' }]);
 });
 
@@ -90,11 +93,13 @@ test('the host’s controls reach the rooms', async () => {
   const roomView = () => ann.received('room:view').at(-1);
 
   await host.order('party:pause', { paused: true });
-  await expect.poll(roomView).toMatchObject({ deadline: null });
+  await expect.poll(roomView).toMatchObject({ phase: 'playing', deadline: null });
   await host.order('party:pause', { paused: false });
   await expect.poll(roomView).toMatchObject({ deadline: expect.any(Number) });
   await host.order('party:settings', { timerSeconds: null });
-  await expect.poll(roomView).toMatchObject({ deadline: null, timerSeconds: null });
+  await expect
+    .poll(roomView)
+    .toMatchObject({ phase: 'playing', deadline: null, timerSeconds: null });
 
   await host.order('party:remove', { person: bob.party.you });
   await expect.poll(roomView).toMatchObject({ phase: 'over', winner: roomView().you });
@@ -116,18 +121,22 @@ test('winner stays on calls the next challenger, until the host ends it', async 
 });
 
 test('a finished match’s room leaves the store long before its party', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits: { ...limits, partyRoomSeconds: 1 } });
   const { ann, party, room } = await startedPair(server);
   await ann.must('room:resign', { room: room.id, match: 1 });
 
-  await expect.poll(() => server.backend.store.count('room')).toBe(0);
+  await pass(2);
+  expect(await server.backend.store.count('room')).toBe(0);
   expect((await ann.must('party:open', { party })).bracket[0][0].endedBy).toBe('resignation');
 });
 
 test('a party that nobody joins expires, and its code with it', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits: { unusedRoomSeconds: 2 } });
   const { host, party } = await gatheredParty([server], 0);
-  await expect.poll(() => host.received('party:gone')).toEqual([{ party }]);
+  await pass(3);
+  expect(host.received('party:gone')).toEqual([{ party }]);
   for (const kind of ['party', 'code']) expect(await server.backend.store.count(kind)).toBe(0);
 });
 
@@ -144,6 +153,7 @@ test('a chat app’s preview of a party’s link says what it is, and joins nobo
 });
 
 test('a room that cannot be read is replaced, and its match goes on', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits });
   const { ann, bob, room } = await startedPair(server, { firstTo: 2, timerSeconds: null });
   await Promise.all([ann.pickIn(room, 'paper'), bob.pickIn(room, 'rock')]);
@@ -152,7 +162,8 @@ test('a room that cannot be read is replaced, and its match goes on', async () =
   const { version } = await store.load(id);
   await store.commit([{ id, expectedVersion: version, state: 'damaged', dueAt: null }]);
 
-  await expect.poll(() => ann.party.yourRoom).not.toBe(room.id);
+  await pass(6);
+  expect(ann.party.yourRoom).not.toBe(room.id);
   const replacement = await ann.enterRoom();
   expect(replacement.score[replacement.you]).toBe(1);
   await Promise.all([ann.pickIn(replacement, 'paper'), bob.pickIn(replacement, 'rock')]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { takeTheClock } from '../testing/clock.ts';
 import { gatheredParty, partyClient } from '../testing/parties.ts';
 import { REDIS_SERVER } from '../testing/redis.ts';
 import { testServer, twoNodes } from '../testing/servers.ts';
@@ -6,43 +7,57 @@ import { testServer, twoNodes } from '../testing/servers.ts';
 const limits = { hostAwaySeconds: 1 };
 
 test('when the host walks away the controls pass to someone who is there, and come back', async () => {
-  const server = await testServer({ limits });
+  const pass = takeTheClock();
+  const server = await testServer();
   const { host, guests, party } = await gatheredParty([server], 3);
   const [ann, bob] = guests;
   expect((await bob.order('party:start')).code).toBe('not-allowed');
   ann.socket.disconnect();
   host.socket.disconnect();
 
-  await expect.poll(() => bob.party).toMatchObject({ hosting: true, host: '2', standIn: true });
+  await pass(25);
+  expect(bob.party.hosting).toBe(false);
+  await pass(7);
+  expect(bob.party).toMatchObject({ hosting: true, host: '2', standIn: true });
   expect((await bob.order('party:start')).view.phase).toBe('playing');
 
   const returned = await partyClient(server, { token: host.token });
   expect(await returned.must('party:open', { party })).toMatchObject({ hosting: true });
-  await expect.poll(() => bob.party).toMatchObject({ hosting: false, standIn: false });
+  await pass(2);
+  expect(bob.party).toMatchObject({ hosting: false, standIn: false });
 });
 
 test('everyone is told when the controls will pass, and a host who is back in time keeps them', async () => {
+  const pass = takeTheClock();
   const server = await testServer();
   const { host, guests, party } = await gatheredParty([server], 1);
   const [ann] = guests;
   const leftAt = Date.now();
   host.socket.disconnect();
-  await expect.poll(() => ann.presence()?.hostOnline).toBe(false);
+  await pass(2);
+  expect(ann.presence().hostOnline).toBe(false);
   expect(ann.presence().hostPassesAt).toBeGreaterThanOrEqual(leftAt + 30_000);
 
   const returned = await partyClient(server, { token: host.token });
   const { version } = await returned.must('party:open', { party });
-  await expect
-    .poll(ann.presence)
-    .toEqual({ party, online: ['1'], spectators: 0, hostOnline: true, hostPassesAt: null });
+  await pass(32);
+  expect(ann.presence()).toEqual({
+    party,
+    online: ['1'],
+    spectators: 0,
+    hostOnline: true,
+    hostPassesAt: null,
+  });
   expect(version).toBe(ann.party.version);
 });
 
 test('a watch link has no controls, so a host who has only that open counts as away', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits });
   const { host, guests, party } = await gatheredParty([server], 1);
   await host.must('party:open', { party, watch: true });
-  await expect.poll(() => guests[0].party.hosting).toBe(true);
+  await pass(3);
+  expect(guests[0].party.hosting).toBe(true);
 });
 
 test.skipIf(!REDIS_SERVER)('a party on two nodes has one host and one champion', async () => {

@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect, test } from 'vitest';
+import { takeTheClock } from '../testing/clock.ts';
 import { connect } from '../testing/players.ts';
 import { REDIS_SERVER } from '../testing/redis.ts';
 import { testServer, twoNodes } from '../testing/servers.ts';
@@ -131,12 +132,12 @@ test('a full server starts no new search, but still pairs whoever is waiting', a
 });
 
 test('searches are limited for each address, and what they leave behind expires', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits: { searchesPerMinute: 1, unusedRoomSeconds: 1 } });
   const ann = await seeker(server);
   expect((await ann.send('quick:find', search())).message).toMatch(/limit is 1 a minute/);
-  for (const kind of ['room', 'seeker']) {
-    await expect.poll(() => server.backend.store.count(kind)).toBe(0);
-  }
+  await pass(3);
+  for (const kind of ['room', 'seeker']) expect(await server.backend.store.count(kind)).toBe(0);
 });
 
 test.skipIf(!REDIS_SERVER)('200 seekers on two nodes make exactly 100 rooms', async () => {
@@ -178,8 +179,10 @@ test('a search does not write over its room when that cannot be read', async () 
 });
 
 test('a waiting room that nobody comes to expires early', async () => {
+  const pass = takeTheClock();
   const server = await testServer({ limits: { searchSeconds: 2 } });
   const ann = await seeker(server);
-  await expect.poll(() => ann.received('room:gone')).toEqual([{ room: ann.view.id }]);
+  await pass(3);
+  expect(ann.received('room:gone')).toEqual([{ room: ann.view.id }]);
   expect(await server.backend.store.count('room')).toBe(0);
 });

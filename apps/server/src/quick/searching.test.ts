@@ -2,6 +2,9 @@ import { Connection, findMatch, newSecret } from '@moropinzee/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { spawnedServer, testServer } from '../testing/servers.ts';
 
+/** A search asks again every 15 seconds, and would then learn what it should have been told. */
+const UNASKED = { timeout: 12_000 };
+
 function searching(server, token = newSecret()) {
   const connection = new Connection(server.url, token);
   const outcomes = [];
@@ -20,7 +23,7 @@ test('someone who was waiting through kill -9 meets the next to come', async () 
   const bob = searching(server);
 
   for (const { outcomes } of [ann, bob]) {
-    await expect.poll(() => outcomes).toMatchObject([{ view: { phase: 'playing' } }]);
+    await expect.poll(() => outcomes, UNASKED).toMatchObject([{ view: { phase: 'playing' } }]);
   }
   expect(ann.outcomes[0].view.id).toBe(bob.outcomes[0].view.id);
 });
@@ -32,6 +35,6 @@ test('cancelling in one tab ends the search in the other', async () => {
   await Promise.all([first.waiting, second.waiting]);
 
   expect(await first.search.cancel()).toBeNull();
-  await expect.poll(() => second.outcomes).toMatchObject([{ code: 'stale' }]);
+  await expect.poll(() => second.outcomes, UNASKED).toMatchObject([{ code: 'stale' }]);
   expect(first.outcomes).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { takeTheClock, travelInTime } from '../testing/clock.ts';
 import { connect, playRound, refusal, seatedPair } from '../testing/players.ts';
-import { STORES, testServer, travelInTime } from '../testing/servers.ts';
+import { STORES, testServer } from '../testing/servers.ts';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -53,12 +54,17 @@ describe.each(STORES)('on $store', ({ options }) => {
   });
 
   test('a player who runs out of time loses the round, with no command to prompt it', async () => {
-    const server = await testServer({ ...(await options()), limits: { graceSeconds: 1 } });
-    const pair = await seatedPair(server, { timerSeconds: 1 });
+    const pass = takeTheClock();
+    const server = await testServer(await options());
+    const pair = await seatedPair(server, { timerSeconds: 10 });
     expect(pair.bob.view.deadline).toBeNull();
     await playRound(pair);
     await pair.ann.pick('paper');
 
+    const keepUp = () => server.backend.store.count('room');
+    await pass(5, keepUp);
+    expect(pair.bob.view.round).toBe(2);
+    await pass(5, keepUp);
     const lost = { round: 2, moves: ['paper', null], winner: 0 };
     await expect.poll(() => pair.bob.view.last).toEqual(lost);
     expect((await pair.bob.must('room:history', { room: pair.room })).rounds[1]).toMatchObject(

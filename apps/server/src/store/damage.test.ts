@@ -1,4 +1,4 @@
-import { closeSync, copyFileSync, openSync, writeSync } from 'node:fs';
+import { closeSync, copyFileSync, openSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
@@ -30,12 +30,21 @@ async function busyDatabase() {
   }
   await server.close();
 
-  const data = temporaryFolder();
+  const copy = join(temporaryFolder(), DATABASE_FILE);
   const database = new Database(join(server.data, DATABASE_FILE));
   database.exec(`UPDATE documents SET due_at = 1, state = json_set(state, '$.state.clock.endsAt', 1)
     WHERE json_extract(state, '$.state.clock') IS NOT NULL`);
-  database.exec(`VACUUM INTO '${join(data, DATABASE_FILE)}'`);
+  database.exec(`VACUUM INTO '${copy}'`);
   database.close();
+  return { bytes: readFileSync(copy), rooms };
+}
+
+let original;
+
+async function copyOfBusyDatabase() {
+  const { bytes, rooms } = (original ??= await busyDatabase());
+  const data = temporaryFolder();
+  writeFileSync(join(data, DATABASE_FILE), bytes);
   return { data, rooms };
 }
 
@@ -63,7 +72,7 @@ test.each([
 ])(
   'with a page of %s zeroed, at most %i rooms are lost and every other clock runs',
   async (name, mostLost) => {
-    const { data, rooms } = await busyDatabase();
+    const { data, rooms } = await copyOfBusyDatabase();
     zeroPageOf(data, name);
     const server = await testServer({ data, limits });
     const visitor = await connect(server);

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { REDIS_SERVER } from '../testing/redis.ts';
-import { cableTo, recordingLog, spawnedRedis } from '../testing/servers.ts';
+import { cableTo, recordingLog, redisDatabase, spawnedRedis } from '../testing/servers.ts';
 import { openRedis } from './redis.ts';
 
 const create = (id, dueAt = null) => [{ id, expectedVersion: 0, state: 'new', dueAt }];
@@ -67,7 +67,7 @@ describe.skipIf(!REDIS_SERVER)('the Redis store', () => {
   });
 
   test('tells a watcher of each commit in order, until it stops', async () => {
-    const { store } = await open((await spawnedRedis()).url);
+    const { store } = await open(await redisDatabase());
     const [stopped, kept] = [[], []];
     const stop = await store.watch('room:a', (latest) => stopped.push(latest));
     await store.watch('room:a', (latest) => kept.push(latest));

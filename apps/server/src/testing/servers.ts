@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { onTestFinished, vi } from 'vitest';
+import { Redis } from 'ioredis';
+import { inject, onTestFinished } from 'vitest';
 import { createLog } from '../health/log.ts';
 import { startServer } from '../server.ts';
 import { DEFAULT_LIMITS } from '../settings.ts';
@@ -50,7 +51,19 @@ export async function spawnedServer({ data = temporaryFolder(), ...options } = {
   return server;
 }
 
-/** A real Redis, which is killed when the test ends. */
+/** The URL of an empty database in the Redis that all tests share. */
+export async function redisDatabase() {
+  const { url, databases } = inject('sharedRedis');
+  const client = new Redis(url);
+  // Database 0 counts those that were given out. In watch mode they come round again.
+  const number = 1 + ((await client.incr('taken')) % (databases - 1));
+  await client.select(number);
+  await client.flushdb();
+  client.disconnect();
+  return new URL(`/${number}`, url).href;
+}
+
+/** A Redis for one test, which may harm it or change its settings. It is killed afterwards. */
 export async function spawnedRedis(settings = {}) {
   const redis = await launchRedis(temporaryFolder(), settings);
   onTestFinished(() => redis.kill());
@@ -61,15 +74,15 @@ export async function spawnedRedis(settings = {}) {
 export const STORES = [
   { store: 'SQLite', options: async () => ({ data: temporaryFolder() }) },
   ...(REDIS_SERVER
-    ? [{ store: 'Redis', options: async () => ({ redis: (await spawnedRedis()).url }) }]
+    ? [{ store: 'Redis', options: async () => ({ redis: await redisDatabase() }) }]
     : []),
 ];
 
 /** Two nodes on one Redis. */
 export async function twoNodes(options = {}) {
-  const redis = await spawnedRedis();
-  const start = () => testServer({ redis: redis.url, ...options });
-  return { redis, east: await start(), west: await start() };
+  const redis = await redisDatabase();
+  const start = () => testServer({ redis, ...options });
+  return { east: await start(), west: await start() };
 }
 
 /** A relay to `target.port` that can be cut, and is closed when the test ends. */
@@ -77,13 +90,4 @@ export async function cableTo(target) {
   const cable = await layCable(() => target.port);
   onTestFinished(() => cable.close());
   return cable;
-}
-
-/** Moves the date on for servers and clients in this process. Timers go on running as they do. */
-export function travelInTime() {
-  const realNow = Date.now;
-  let offset = 0;
-  const spy = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + offset);
-  onTestFinished(() => spy.mockRestore());
-  return (seconds) => (offset += seconds * 1000);
 }
