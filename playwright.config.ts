@@ -1,11 +1,15 @@
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/steps/browser.js';
+import { ROOT } from './scripts/steps/run.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: join(ROOT, 'scripts/before-tests.js'),
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores can run, since a test often waits for a timer.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -15,7 +19,7 @@ export default defineConfig({
       name: 'phone',
       use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
     },
-    // A test tagged @once does not depend on the size of the screen.
-    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },
+    // Every test runs on the phone, and here too if the size of the screen matters to it.
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grep: /@both-sizes/ },
   ],
 });

@@ -1,9 +1,10 @@
 import { confirm, move, pick, press, verdict } from './support/actions.ts';
+import { recordCheers } from './support/cheers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
 import { addExtras, hostParty, joinParty, TV } from './support/party.ts';
 
-test('the big screen shows the reveal but not the host’s pick, in the host’s own browser', async ({
+test('the big screen shows the reveal but not the host’s pick, in the host’s own browser @both-sizes', async ({
   visitor,
 }) => {
   const ann = await visitor();
@@ -29,13 +30,15 @@ test('the big screen shows the reveal but not the host’s pick, in the host’s
   await ann.goBack();
   await ann.getByRole('link', { name: /Party.*Your turn/ }).click();
   await expect(tv.getByText('Picking…')).toBeVisible();
-  await expect(tv.getByRole('main').locator('img')).toHaveCount(0);
 
   await cy.getByRole('button', { name: /Playing now/ }).click();
   await cy.goBack();
   await cy.getByRole('button', { name: /Playing now/ }).click();
+  const cheersOnTv = await recordCheers(tv);
   await press(cy, 'Bravo!');
-  await expect(tv.getByText('Bravo!')).toBeVisible();
+  await expect.poll(cheersOnTv).toEqual(['Bravo!']);
+  // The cheer came after the pick, so the screen has had whatever the pick sent.
+  expect(await tv.getByRole('main').locator('img').count()).toBe(0);
 
   await pick(bob, 'Rock');
   await expect(tv.getByText('Rock crushes Scissors!')).toBeVisible();
@@ -51,10 +54,7 @@ test('the big screen shows the reveal but not the host’s pick, in the host’s
   await inspect(ann, 'party-champion');
 });
 
-test('a bracket of 128 can be used on a phone and read on a TV @once', async ({
-  visitor,
-  server,
-}) => {
+test('a bracket of 128 can be used on a phone and read on a TV', async ({ visitor, server }) => {
   const host = await visitor();
   const { code, watchLink } = await hostParty(host, ['Off']);
   const sendHome = await addExtras(server, code, 128);
@@ -74,10 +74,7 @@ test('a bracket of 128 can be used on a phone and read on a TV @once', async ({
 });
 
 for (const format of ['Knockout', 'Winner stays on']) {
-  test(`${format} for 15 people fits the big screen of a laptop @once`, async ({
-    visitor,
-    server,
-  }) => {
+  test(`${format} for 15 people fits the big screen of a laptop`, async ({ visitor, server }) => {
     const host = await visitor();
     const { code, watchLink } = await hostParty(host, [format, 'Off']);
     const sendHome = await addExtras(server, code, 15);

@@ -2,7 +2,9 @@ import { button, choose, confirm, host, join, linkIn, move, pair } from './suppo
 import { pick, playRound, press, score, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('two friends finish a match on plain http while a third watches', async ({ visitor }) => {
+test('two friends finish a match on plain http while a third watches @both-sizes', async ({
+  visitor,
+}) => {
   const ann = await visitor();
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
   await press(ann, 'Play a friend');
@@ -139,7 +141,9 @@ test('the code box takes a code as typed, or the whole link', async ({ visitor, 
   await expect(guest.getByRole('alert')).toContainText('That is not a code.');
 });
 
-test('any name is shown as text, and leaves the score where it is', async ({ visitor }) => {
+test('any name is shown as text, and leaves the score where it is @both-sizes', async ({
+  visitor,
+}) => {
   const { ann, bob } = await pair(visitor, { name: '<img src=x>' });
   await playRound(ann, bob, 'Monkey', 'Zombie');
   await expect(score(bob)).toContainText('<img src=x>');

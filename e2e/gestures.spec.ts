@@ -40,9 +40,7 @@ async function againstComputer(visitor, options) {
   return page;
 }
 
-test('a double tap plays one round, and picks nothing through a button @once', async ({
-  visitor,
-}) => {
+test('a double tap plays one round, and picks nothing through a button', async ({ visitor }) => {
   const page = await visitor();
   await setUp(page, { choices: ['Open-ended'] });
   await doubleTap(button(page, 'Play the computer'), move(page, 'Robot'));
@@ -55,7 +53,7 @@ test('a double tap plays one round, and picks nothing through a button @once', a
   await expect(score(page)).toContainText('Round 1');
 });
 
-test('a double click is known by the browser’s own time stamps @once', async ({ visitor }) => {
+test('a double click is known by the browser’s own time stamps', async ({ visitor }) => {
   const page = await againstComputer(visitor, { paced: false, isMobile: false, hasTouch: false });
   const mouse = await page.context().newCDPSession(page);
   const place = await centreOf(move(page, 'Robot'));
@@ -69,7 +67,7 @@ test('a double click is known by the browser’s own time stamps @once', async (
   await expect(score(page)).toContainText('Round 3');
 });
 
-test('a double tap passes no confirmation, and closes no dialog that it opened @once', async ({
+test('a double tap passes no confirmation, and closes no dialog that it opened', async ({
   visitor,
 }) => {
   const { ann } = await pair(visitor);
@@ -85,10 +83,7 @@ test('a double tap passes no confirmation, and closes no dialog that it opened @
   await expect(ann.getByText('Locked in')).toBeVisible();
 });
 
-test('a double tap neither starts a knockout nor throws one away @once', async ({
-  visitor,
-  server,
-}) => {
+test('a double tap neither starts a knockout nor throws one away', async ({ visitor, server }) => {
   const host = await visitor();
   const sendHome = await addExtras(server, (await hostParty(host)).code, 3);
   const start = host.locator('.hall-actions:not(:has(.gold))').getByText('Start');
@@ -105,7 +100,7 @@ test('a double tap neither starts a knockout nor throws one away @once', async (
   sendHome();
 });
 
-test('a held Enter or Space acts once, and two quick presses confirm nothing @once', async ({
+test('a held Enter or Space acts once, and two quick presses confirm nothing', async ({
   visitor,
 }) => {
   const page = await againstComputer(visitor);
@@ -127,7 +122,7 @@ test('a held Enter or Space acts once, and two quick presses confirm nothing @on
   await expect(ann.getByText('Locked in')).toBeVisible();
 });
 
-test('a quick player loses no pick @once', async ({ visitor }) => {
+test('a quick player loses no pick', async ({ visitor }) => {
   const page = await againstComputer(visitor);
   await setPace(page, HASTY_MS);
   for (const name of ['Monkey', 'Robot', 'Monkey', 'Zombie']) await move(page, name).tap();
@@ -139,7 +134,7 @@ test('a quick player loses no pick @once', async ({ visitor }) => {
   await expect(verdict(page)).toContainText('Round 12:');
 });
 
-test('cheers repeat, a label still works its switch, and a double click selects @once', async ({
+test('cheers repeat, a label still works its switch, and a double click selects', async ({
   visitor,
 }) => {
   const sent = [];

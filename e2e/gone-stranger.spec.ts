@@ -1,7 +1,7 @@
 import { button, choose, playRound, press } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('nobody is kept waiting on a stranger who has gone @once', async ({ visitor, ownServer }) => {
+test('nobody is kept waiting on a stranger who has gone', async ({ visitor, ownServer }) => {
   const { site } = await ownServer();
   async function seeker() {
     const page = await visitor(site);

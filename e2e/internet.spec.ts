@@ -25,7 +25,7 @@ const test = base.extend({
 
 test.skip(!CADDY, 'It needs Caddy.');
 
-test('a friend finishes a match through the shared address @once', async ({
+test('a friend finishes a match through the shared address', async ({
   visitor,
   ownServer,
   edge,
@@ -51,7 +51,7 @@ test('a friend finishes a match through the shared address @once', async ({
   await expect(ann.getByText('this device only')).toBeVisible();
 });
 
-test('behind Caddy, the prefix works without its final slash @once', async ({
+test('behind Caddy, the prefix works without its final slash', async ({
   visitor,
   ownServer,
   edge,

@@ -5,7 +5,7 @@ import { hostParty } from './support/party.ts';
 
 const codeBox = (page) => page.getByLabel('Join by code');
 
-test('every kind of link opens with a chat app’s punctuation on its end @once', async ({
+test('every kind of link opens with a chat app’s punctuation on its end', async ({
   visitor,
   server,
 }) => {
@@ -38,7 +38,7 @@ test('every kind of link opens with a chat app’s punctuation on its end @once'
   await expect(score(guest)).toContainText('Bob');
 });
 
-test('a wrong code is corrected where it was typed, or where its link led', async ({
+test('a wrong code is corrected where it was typed, or where its link led @both-sizes', async ({
   visitor,
   server,
 }) => {

@@ -105,7 +105,8 @@ test('two people share a device, with the first pick covered', async ({ visitor 
 
   await page.reload();
   await press(page, 'I’m Player 2');
-  await expect(page.locator('.stage img, .move[aria-pressed=true], .move:focus')).toHaveCount(0);
+  await expect(move(page, 'Pirate')).toBeEnabled();
+  expect(await page.locator('.stage img, .move[aria-pressed=true], .move:focus').count()).toBe(0);
   await play(page, 'Pirate');
   await expect(verdict(page)).toHaveText(
     'Round 1: Zombie eats Pirate. Player 1 wins the match 1–0.',

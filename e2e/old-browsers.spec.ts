@@ -9,9 +9,7 @@ const without = (names) => ({
 });
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
-test('a browser that lacks the newer built-ins plays, on the same layout @once', async ({
-  visitor,
-}) => {
+test('a browser that lacks the newer built-ins plays, on the same layout', async ({ visitor }) => {
   const { ann, bob, invite } = await pair(visitor, {}, without(Object.keys(POLYFILLS)));
   await playRound(ann, bob, 'Monkey', 'Robot');
   await expect(verdict(ann)).toContainText('Monkey unplugs Robot');
@@ -33,7 +31,7 @@ test('a browser that lacks the newer built-ins plays, on the same layout @once',
   await expect.poll(() => boxesIn(old)).toEqual(nearly);
 });
 
-test('a current browser fetches no fallback, and is told nothing while it waits @once', async ({
+test('a current browser fetches no fallback, and is told nothing while it waits', async ({
   visitor,
   server,
 }) => {
@@ -50,7 +48,7 @@ test('a current browser fetches no fallback, and is told nothing while it waits 
   expect(fetched.join()).not.toMatch(/fallbacks|lowered/);
 });
 
-test('a browser below the floor is told which would do @once', async ({ visitor }) => {
+test('a browser below the floor is told which would do', async ({ visitor }) => {
   const page = await visitor(undefined, without(['window.HTMLDialogElement']));
   await expect(heading(page)).toHaveText('This browser is too old');
   for (const { name, version } of FLOOR) {
@@ -58,7 +56,7 @@ test('a browser below the floor is told which would do @once', async ({ visitor 
   }
 });
 
-test('with scripts off, or lost on the way, the page says which @once', async ({ visitor }) => {
+test('with scripts off, or lost on the way, the page says which', async ({ visitor }) => {
   const off = await visitor(undefined, { javaScriptEnabled: false });
   await expect(heading(off)).toHaveText('JavaScript is off');
 

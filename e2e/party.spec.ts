@@ -1,10 +1,12 @@
 import { button, pick, press, score, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
-import { hostParty, joinParty, TV } from './support/party.ts';
+import { hostParty, joinParty, shortenTimer, TV } from './support/party.ts';
 
 /** Whoever comes first here wins: each has a move that beats those of all who follow. */
 const SEEDING = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'];
+
+const SHORT_COUNTDOWN = ['--countdown-seconds', '1'];
 
 /** Plays one round if this person is at their own table with a pick to make. */
 async function playIfAsked(page, name) {
@@ -13,8 +15,9 @@ async function playIfAsked(page, name) {
   await pick(page, SEEDING.indexOf(name) < SEEDING.indexOf(opponent) ? 'Paper' : 'Rock');
 }
 
-test('five people play a knockout with the big screen open', async ({ visitor }) => {
-  const ann = await visitor();
+test('five people play a knockout with the big screen open', async ({ visitor, ownServer }) => {
+  const { site } = await ownServer({ args: SHORT_COUNTDOWN });
+  const ann = await visitor(site);
   const { invite, watchLink, code } = await hostParty(ann, ['Classic', 'One round', 'Off']);
   const tv = await visitor(watchLink, TV);
   await expect(tv.getByRole('img', { name: 'QR code' })).toBeVisible();
@@ -53,11 +56,8 @@ test('five people play a knockout with the big screen open', async ({ visitor })
   await expect(verdict(people.Eve)).toContainText('You are in!');
 });
 
-test('whoever is knocked out follows the player who beat them @once', async ({
-  visitor,
-  ownServer,
-}) => {
-  const server = await ownServer();
+test('whoever is knocked out follows the player who beat them', async ({ visitor, ownServer }) => {
+  const server = await ownServer({ args: SHORT_COUNTDOWN });
   const host = await visitor(server.site);
   const { invite, watchLink } = await hostParty(host, ['Classic', 'One round', 'Off']);
   const people = {};
@@ -88,15 +88,13 @@ test('whoever is knocked out follows the player who beat them @once', async ({
   await expect(host.getByText('is the champion!')).toBeVisible();
 });
 
-test('the controls pass on when the host walks away, and two no-shows toss a coin @once', async ({
+test('the controls pass on when the host walks away, and two no-shows toss a coin', async ({
   visitor,
   ownServer,
 }) => {
-  const { site } = await ownServer({
-    args: ['--host-away-seconds', '1', '--countdown-seconds', '1'],
-  });
-  const host = await visitor(site);
-  const { invite } = await hostParty(host);
+  const server = await ownServer({ args: ['--host-away-seconds', '1', ...SHORT_COUNTDOWN] });
+  const host = await visitor(server.site);
+  const { invite, watchLink } = await hostParty(host);
   const [ann, bob] = [await visitor(invite), await visitor(invite)];
   await joinParty(ann, 'Ann');
   await joinParty(bob, 'Bob');
@@ -104,13 +102,12 @@ test('the controls pass on when the host walks away, and two no-shows toss a coi
 
   await expect(ann.getByText('The host is away, so the controls are yours.')).toBeVisible();
   await press(ann, 'Start');
-  await expect(bob.getByRole('timer')).toBeVisible();
-  await expect(bob.getByText(/beat .* on a coin toss/)).toBeAttached({ timeout: 60_000 });
+  await expect(score(bob).getByRole('timer')).toBeVisible();
+  await shortenTimer(server, ann, watchLink.split('/').at(-1));
+  await expect(bob.getByText(/beat .* on a coin toss/)).toBeAttached();
 });
 
-test('a party’s own address, pasted into the code box, leads to the party @once', async ({
-  visitor,
-}) => {
+test('a party’s own address, pasted into the code box, leads to the party', async ({ visitor }) => {
   const { watchLink } = await hostParty(await visitor());
   const guest = await visitor();
   // The address bar has this form while "Hide my pick" is on.

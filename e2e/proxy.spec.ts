@@ -23,7 +23,7 @@ const test = base.extend({
 test.skip(!NGINX, 'It needs nginx.');
 
 for (const transport of ['WebSocket', 'polling']) {
-  test(`behind nginx under a prefix, play goes on by ${transport} @once`, async ({
+  test(`behind nginx under a prefix, play goes on by ${transport}`, async ({
     visitor,
     proxied,
   }) => {

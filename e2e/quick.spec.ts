@@ -2,7 +2,7 @@ import { button, choose, pick, press, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
 
-test('quick match pairs two strangers, through a refresh and a practice game', async ({
+test('quick match pairs two strangers, through a refresh and a practice game @both-sizes', async ({
   visitor,
   ownServer,
 }) => {

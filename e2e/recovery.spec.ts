@@ -1,10 +1,8 @@
 import { isUpgrade, layCable } from '../apps/server/src/testing/cable.ts';
 import { host, join, move, pair, pick, playRound, press } from './support/actions.ts';
-import { score, verdict } from './support/actions.ts';
+import { lost, score, verdict } from './support/actions.ts';
 import { cable } from './support/conditions.ts';
 import { expect, test } from './support/fixtures.ts';
-
-const lost = (page) => page.getByText('Connection lost. Reconnecting…');
 
 test('open pages come back by themselves after kill -9, with every pick', async ({
   visitor,
@@ -45,7 +43,7 @@ test('a host who picked early and lost the line returns to the round they missed
   await expect(verdict(ann)).toHaveText('Round 1: Pirate skewers Monkey. You lead 1–0.');
 });
 
-test('a page gives up handshakes that get no answer, and plays by polling @once', async ({
+test('a page gives up handshakes that get no answer, and plays by polling', async ({
   visitor,
   server,
 }) => {
@@ -121,7 +119,7 @@ function block(names) {
 }
 
 for (const blocked of [['localStorage'], ['localStorage', 'sessionStorage'], ['full']]) {
-  test(`a seat survives a refresh when storage fails: ${blocked.join(', ')} @once`, async ({
+  test(`a seat survives a refresh when storage fails: ${blocked.join(', ')}`, async ({
     visitor,
   }) => {
     const before = (page) => page.addInitScript(block, blocked);
@@ -132,7 +130,7 @@ for (const blocked of [['localStorage'], ['localStorage', 'sessionStorage'], ['f
   });
 }
 
-test('with nowhere at all to save, the game plays and warns @once', async ({ visitor }) => {
+test('with nowhere at all to save, the game plays and warns', async ({ visitor }) => {
   const before = (page) => page.addInitScript(block, ['localStorage', 'sessionStorage', 'history']);
   const { ann, bob } = await pair(visitor, {}, { before });
   await playRound(ann, bob, 'Monkey', 'Robot');

@@ -9,7 +9,7 @@ const WIDEST_GENERATED_NAME = 'Dapper Narwhal';
 const LONG_REASON =
   'After you switched to what loses to your last move and lost, then switched to what beats your last move and lost, you switched to what loses to your last move 8 times in 8.';
 
-test('an inspection finds cut text, overlaps and a state that only a colour shows @once', async ({
+test('an inspection finds cut text, overlaps and a state that only a colour shows', async ({
   page,
 }) => {
   await page.emulateMedia({ forcedColors: 'active' });
@@ -25,7 +25,10 @@ test('an inspection finds cut text, overlaps and a state that only a colour show
   expect(await page.evaluate(unseenStates)).toEqual([expect.stringContaining('Rock')]);
 });
 
-test('the screens before a game are accessible and fit', async ({ visitor, server }) => {
+test('the screens before a game are accessible and fit @both-sizes', async ({
+  visitor,
+  server,
+}) => {
   const page = await visitor();
   await inspect(page, 'home');
   await press(page, 'Rules');
@@ -44,7 +47,7 @@ test('the screens before a game are accessible and fit', async ({ visitor, serve
   await inspect(page, 'theory');
 });
 
-test('the screens of a room are accessible and fit', async ({ visitor }) => {
+test('the screens of a room are accessible and fit @both-sizes', async ({ visitor }) => {
   const ann = await visitor();
   const invite = await host(ann, { stake: 'Loser makes the coffee', choices: ['60 s'] });
   await expect(ann.getByRole('img', { name: 'QR code' })).toBeVisible();
@@ -77,7 +80,10 @@ test('the screens of a room are accessible and fit', async ({ visitor }) => {
   await inspect(ann, 'menu');
 });
 
-test('the screens of games on the device are accessible and fit', async ({ visitor, server }) => {
+test('the screens of games on the device are accessible and fit @both-sizes', async ({
+  visitor,
+  server,
+}) => {
   const page = await visitor();
   await setUp(page, { name: WIDEST_GENERATED_NAME, choices: ['Lizard-Spock', 'Open-ended'] });
   await press(page, 'Play the computer');

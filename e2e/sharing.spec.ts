@@ -41,7 +41,7 @@ test('the share sheet is used where there is one', async ({ visitor }) => {
 
 // These three read the link and never follow it.
 
-test('a host on localhost gets a link for other machines @once', async ({ visitor, ownServer }) => {
+test('a host on localhost gets a link for other machines', async ({ visitor, ownServer }) => {
   const { port } = await ownServer({ args: ['--host', '0.0.0.0'] });
   const page = await visitor(`http://localhost:${port}/`);
   const [address] = networkHosts(undefined);
@@ -51,7 +51,7 @@ test('a host on localhost gets a link for other machines @once', async ({ visito
   ).toBeVisible();
 });
 
-test('a link that works only on the home network says so @once', async ({ visitor, ownServer }) => {
+test('a link that works only on the home network says so', async ({ visitor, ownServer }) => {
   const { site } = await ownServer({ args: ['--public-url', 'http://192.168.1.7:3000'] });
   const page = await visitor(site);
   await host(page);
@@ -60,7 +60,7 @@ test('a link that works only on the home network says so @once', async ({ visito
   await expect(page.getByText('same Wi-Fi only').first()).toBeInViewport();
 });
 
-test('links carry the public address when there is one @once', async ({ visitor, ownServer }) => {
+test('links carry the public address when there is one', async ({ visitor, ownServer }) => {
   const { port } = await ownServer({ args: ['--public-url', 'https://example.test/rps'] });
   const page = await visitor(`http://localhost:${port}/`);
   expect(await host(page)).toMatch(/^https:\/\/example\.test\/rps\/r\/\w{6}$/);
@@ -68,7 +68,7 @@ test('links carry the public address when there is one @once', async ({ visitor,
   await expect(page.getByText('same Wi-Fi')).toHaveCount(0);
 });
 
-test('a listed site can embed the watch link, and no other @once', async ({
+test('a listed site can embed the watch link, and no other', async ({
   visitor,
   ownServer,
   page,
@@ -95,7 +95,7 @@ test('a listed site can embed the watch link, and no other @once', async ({
   school.close();
 });
 
-test('an invite unfurls with a picture, the host, the game and the stake @once', async ({
+test('an invite unfurls with a picture, the host, the game and the stake', async ({
   visitor,
   server,
 }) => {
@@ -114,12 +114,14 @@ test('an invite unfurls with a picture, the host, the game and the stake @once',
   }
 });
 
-test('an invited friend downloads at most 70 kB before the first pick @once', async ({
-  visitor,
-}) => {
+test('an invited friend downloads at most 70 kB before the first pick', async ({ visitor }) => {
   const invite = await host(await visitor());
   const requests = [];
-  const before = (page) => page.on('request', (request) => requests.push(request));
+  async function before(page) {
+    page.on('request', (request) => requests.push(request));
+    // The pick does not wait for what the page fetches when it is idle.
+    await page.addInitScript(() => (window.requestIdleCallback = () => {}));
+  }
   const guest = await visitor(invite, { before });
   await press(guest, 'Join game');
   await expect(guest.getByRole('group', { name: 'Your move' })).toBeVisible();

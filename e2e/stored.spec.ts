@@ -21,7 +21,7 @@ async function returning(visitor, { site }, items) {
   return { page: await visitor(site, { storageState, before }), sent };
 }
 
-test('what a released build stored in a browser opens whole @once', async ({ visitor, server }) => {
+test('what a released build stored in a browser opens whole', async ({ visitor, server }) => {
   const { page, sent } = await returning(visitor, server, RELEASED);
   const radio = (name) => page.getByRole('radio', { name, exact: true });
 
@@ -60,7 +60,7 @@ test('what a released build stored in a browser opens whole @once', async ({ vis
   await expect(button(page, 'Show cheers')).toBeVisible();
 });
 
-test('a token from a newer build is left whole, and a seat is still kept @once', async ({
+test('a token from a newer build is left whole, and a seat is still kept', async ({
   visitor,
   server,
 }) => {

@@ -1,5 +1,6 @@
 import { button, host, join, move, pair, pick, playRound, press } from './support/actions.ts';
 import { score, verdict } from './support/actions.ts';
+import { recordCheers } from './support/cheers.ts';
 import { setHidden } from './support/conditions.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -44,7 +45,7 @@ test('a reveal chants, turns both cards, and only then gives the verb and the sc
   ]);
   await expect(ann.locator('.confetti')).toBeAttached();
   await expect(bob.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
-  await expect(bob.locator('.confetti')).toHaveCount(0);
+  expect(await bob.locator('.confetti').count()).toBe(0);
 });
 
 test('an eager player picks straight through the reveal', async ({ visitor }) => {
@@ -73,7 +74,7 @@ test('with reduced motion there is no chant, and equal results are still told ap
   expect((await ann.evaluate(() => window.states)).join()).not.toContain('Pinzee');
 });
 
-test('the score, the cards, the result and every move are in view, and stay put', async ({
+test('the score, the cards, the result and every move are in view, and stay put @both-sizes', async ({
   visitor,
 }) => {
   const { ann, bob } = await pair(visitor, { stake: 'coffee '.repeat(12), choices: ['Best of 5'] });
@@ -109,7 +110,7 @@ test('the rules are one tap away, as a diagram and as text', async ({ visitor })
   await expect(button(ann, 'Rules')).toBeFocused();
 });
 
-test('keys pick, but not in a field or a dialog, and focus stays where it is', async ({
+test('keys pick, but not in a field or a dialog, and focus stays where it is @both-sizes', async ({
   visitor,
 }) => {
   const { ann, bob } = await pair(visitor, { choices: ['Lizard-Spock', 'Best of 5'] });
@@ -125,7 +126,7 @@ test('keys pick, but not in a field or a dialog, and focus stays where it is', a
   await expect(move(ann, 'Paper')).toBeFocused();
 });
 
-test('keys pick on any layout, and after any dialog @once', async ({ visitor }) => {
+test('keys pick on any layout, and after any dialog', async ({ visitor }) => {
   const { ann, bob } = await pair(visitor);
   const type = async (page, code, key) => {
     const device = await page.context().newCDPSession(page);
@@ -176,7 +177,7 @@ test('a background tab’s title says when the friend has arrived and picked', a
   await expect(ann).toHaveTitle('Against Bob · Moropinzee');
 });
 
-test('each character has its own sound, and the mute is remembered @once', async ({ visitor }) => {
+test('each character has its own sound, and the mute is remembered', async ({ visitor }) => {
   const listen = () => {
     window.tones = [];
     const original = Object.getOwnPropertyDescriptor(AudioParam.prototype, 'setValueAtTime').value;
@@ -203,7 +204,12 @@ test('a spectator’s cheer reaches the players, unless they hide cheers', async
   const { ann, bob, invite } = await pair(visitor);
   await press(bob, 'Hide cheers');
   const fan = await visitor(invite);
+  const [seenByAnn, seenByBob] = await Promise.all([ann, bob].map(recordCheers));
   await press(fan, 'Gasp!');
-  await expect(ann.locator('.cheers')).toHaveText('Gasp!');
-  await expect(bob.locator('.cheers')).toHaveCount(0);
+  await expect.poll(seenByAnn).toEqual(['Gasp!']);
+
+  // This pick follows the cheer down Bob's connection.
+  await pick(ann, 'Robot');
+  await expect(bob.getByText('Ready')).toBeVisible();
+  expect(await seenByBob()).toEqual([]);
 });

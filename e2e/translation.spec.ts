@@ -14,9 +14,7 @@ async function expectSameText(translated, english) {
 }
 
 for (const manner of ['swapping', 'merging', 'rewriting', 'copying']) {
-  test(`a match keeps updating under a translator that works by ${manner} @once`, async ({
-    visitor,
-  }) => {
+  test(`a match keeps updating under a translator that works by ${manner}`, async ({ visitor }) => {
     const { ann, bob } = await pair(visitor);
     const link = await linkIn(ann, 'Watch link');
     const [english, translated] = [await visitor(link), await visitor(link)];
@@ -33,11 +31,12 @@ for (const manner of ['swapping', 'merging', 'rewriting', 'copying']) {
     await playRound(ann, bob, 'Monkey', 'Ninja');
     await expect(verdict(english)).toContainText('wins the match');
     await expectSameText(translated, english);
-    await expect(translated.locator('main')).not.toContainText(/ROSE|BOB/);
+    await expect(verdict(translated)).toContainText('WINS THE MATCH');
+    expect(await translated.locator('main').textContent()).not.toMatch(/ROSE|BOB/);
   });
 }
 
-test('a translated lobby counts its players, and leaves names and codes alone @once', async ({
+test('a translated lobby counts its players, and leaves names and codes alone', async ({
   visitor,
   server,
 }) => {
@@ -52,7 +51,7 @@ test('a translated lobby counts its players, and leaves names and codes alone @o
   sendHome();
 });
 
-test('a translated table keeps its timer, its live region, focus and typing @once', async ({
+test('a translated table keeps its timer, its live region, focus and typing', async ({
   visitor,
 }) => {
   const { ann, bob } = await pair(visitor, { choices: ['60 s'] });
@@ -66,7 +65,9 @@ test('a translated table keeps its timer, its live region, focus and typing @onc
   const heading = await ann.locator('dialog h2 > font').elementHandle();
 
   const timer = ann.locator('[role=timer]');
-  await expect(timer).not.toHaveText(await timer.textContent());
+  const secondsLeft = async () => Number(/^\s*(\d+) S$/.exec(await timer.textContent())?.[1]);
+  const atFirst = parseInt(await timer.textContent());
+  await expect.poll(secondsLeft).toBeLessThan(atFirst);
   await pick(bob, 'Ninja');
   await expect.poll(() => liveRegion.textContent()).toMatch(/^ROUND 2: .*MONKEY FOOLS NINJA/);
   await ann.keyboard.type('se');
@@ -75,7 +76,7 @@ test('a translated table keeps its timer, its live region, focus and typing @onc
   expect(await heading.evaluate((font) => font.isConnected)).toBe(true);
 });
 
-test('the marks around a name reach no title, label or copied text @once', async ({ visitor }) => {
+test('the marks around a name reach no title, label or copied text', async ({ visitor }) => {
   const { ann, bob } = await pair(visitor, { choices: ['One round'] });
   await playRound(ann, bob, 'Monkey', 'Ninja');
   await expect(ann.getByLabel('The report as text')).toHaveValue(/: Ann vs Bob\n/);

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { move, pair, pick, playRound, press, verdict } from './support/actions.ts';
+import { lost, move, pair, pick, playRound, press, score, verdict } from './support/actions.ts';
 import { expect, test as base } from './support/fixtures.ts';
 import { install } from './support/installation.ts';
 
@@ -21,15 +21,19 @@ function countReloads(page) {
   return () => count;
 }
 
-test('a restart on the same build reloads nothing @once', async ({ visitor, installed }) => {
+test('a restart on the same build reloads nothing', async ({ visitor, installed }) => {
   const { ann, bob } = await pair(visitor, { site: installed.site });
   const reloads = countReloads(ann);
-  await installed.restart('SIGTERM');
+  await installed.kill('SIGTERM');
+  await expect(lost(ann)).toBeVisible();
+  await installed.start();
+  // A pick or a reveal would put a reload off, so the page must be greeted before either.
+  await expect(lost(ann)).toBeHidden();
   await playRound(ann, bob, 'Monkey', 'Ninja');
   expect(reloads()).toBe(0);
 });
 
-test('after an upgrade each page reloads once, and no pick is lost @once', async ({
+test('after an upgrade each page reloads once, and no pick is lost', async ({
   visitor,
   installed,
 }) => {
@@ -49,7 +53,7 @@ test('after an upgrade each page reloads once, and no pick is lost @once', async
   expect(counts()).toEqual([1, 1]);
 });
 
-test('the reload waits until the player is not busy @once', async ({ visitor, installed }) => {
+test('the reload waits until the player is not busy', async ({ visitor, installed }) => {
   const { ann, bob } = await pair(visitor, { site: installed.site });
   const [annReloads, bobReloads] = [ann, bob].map(countReloads);
   await pick(ann, 'Monkey');
@@ -58,6 +62,8 @@ test('the reload waits until the player is not busy @once', async ({ visitor, in
   installed.upgrade();
   await installed.restart('SIGTERM');
   await expect.poll(bobReloads).toBe(1);
+  // Ann is greeted while only the menu can put her reload off.
+  await expect(score(bob)).toContainText('online');
   await pick(bob, 'Ninja');
   await expect(ann.locator('[role=status]')).toContainText('Monkey fools Ninja');
   expect(annReloads()).toBe(0);
@@ -66,7 +72,7 @@ test('the reload waits until the player is not busy @once', async ({ visitor, in
   await expect.poll(annReloads).toBe(1);
 });
 
-test('a page whose later part is gone reloads once and shows it @once', async ({
+test('a page whose later part is gone reloads once and shows it', async ({
   visitor,
   installed,
 }) => {

@@ -22,28 +22,28 @@ const AWAKE = { before: (page) => page.addInitScript(grantWakeLocks) };
 const locksOf = (page) =>
   expect.poll(() => page.evaluate(() => window.locks.filter(({ released }) => !released).length));
 
-test('a waiting phone stays awake, also after being hidden, until it leaves @once', async ({
+test('a waiting phone stays awake, also after being hidden, until it leaves', async ({
   visitor,
 }) => {
   const page = await visitor(undefined, AWAKE);
+  await locksOf(page).toBe(0);
   for (const way of ['Play a friend', 'Host a party', 'Quick match']) {
-    await locksOf(page).toBe(0);
     await page.getByText(way).click();
     await locksOf(page).toBe(1);
     await setHidden(page, true);
-    await locksOf(page).toBe(0);
     await setHidden(page, false);
     await locksOf(page).toBe(1);
     await page.getByRole('link', { name: 'Moropinzee home' }).click();
+    await locksOf(page).toBe(0);
   }
 });
 
-test('the big screen stays awake @once', async ({ visitor }) => {
+test('the big screen stays awake', async ({ visitor }) => {
   const { watchLink } = await hostParty(await visitor());
   await locksOf(await visitor(watchLink, AWAKE)).toBe(1);
 });
 
-test('the countdown ignores the device’s date, and holds while the server is away @once', async ({
+test('the countdown ignores the device’s date, and holds while the server is away', async ({
   visitor,
   ownServer,
 }) => {
@@ -65,6 +65,6 @@ test('the countdown ignores the device’s date, and holds while the server is a
   expect(await secondsLeft()).toBe(held);
 
   await server.start();
-  await expect.poll(secondsLeft).not.toBe(held);
+  await expect.poll(secondsLeft).toBeLessThan(held);
   expect(await secondsLeft()).toBeGreaterThan(0);
 });

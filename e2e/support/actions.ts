@@ -5,6 +5,7 @@ export const press = (page, name) => button(page, name).click();
 export const move = (page, name) => page.getByRole('button', { name: new RegExp(`^${name},`) });
 export const verdict = (page) => page.getByRole('status');
 export const score = (page) => page.getByRole('group', { name: 'Score' });
+export const lost = (page) => page.getByText('Connection lost. Reconnecting…');
 export const linkIn = (page, name) => page.getByRole('textbox', { name }).inputValue();
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 

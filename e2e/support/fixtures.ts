@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { launchServer } from '../../apps/server/src/testing/built-server.ts';
-import { paceClicks } from './conditions.ts';
+import { openTab, spareTabs } from './tabs.ts';
 
 export { expect };
 
@@ -22,6 +22,21 @@ async function withServers(use) {
   }
 }
 
+/** Notes when a page throws, breaks the content security policy, or asks another host for anything. */
+function watchForFaults(context, url, faults) {
+  const listeners = Object.entries({
+    weberror: (error) => faults.push(error.error().stack),
+    console(message) {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    },
+    request(request) {
+      if (new URL(request.url()).host !== new URL(url).host) faults.push(request.url());
+    },
+  });
+  for (const [event, listener] of listeners) context.on(event, listener);
+  return () => listeners.forEach(([event, listener]) => context.off(event, listener));
+}
+
 export const test = base.extend({
   /** The server that most tests share. */
   server: [
@@ -32,30 +47,29 @@ export const test = base.extend({
   /** Starts a server for one test, which may kill it or give it flags. */
   ownServer: ({ playwright: _playwright }, use) => withServers(use),
 
+  borrowTab: [({ browser, server }, use) => use(spareTabs(browser, server)), { scope: 'worker' }],
+
   /**
-   * Opens a page in a browser profile of its own. The test fails if any such page throws,
-   * breaks the content security policy, or asks another host for anything.
+   * Opens a page in a browser profile of its own. The test fails if any such page has a fault.
+   * With any options the profile is a new one. Otherwise later tests use it again, so an init
+   * script or a clock, which cannot be taken away, belongs in the option `before`.
    */
-  visitor: async ({ browser, server }, use) => {
-    const contexts = [];
-    const faults = [];
-    await use(async (url = server.site, { before, paced = true, ...options } = {}) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
-      contexts.push(context);
-      if (paced) await context.addInitScript(paceClicks);
-      context.on('weberror', (error) => faults.push(error.error().stack));
-      context.on('console', (message) => {
-        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  visitor: async ({ browser, server, borrowTab }, use) => {
+    const [faults, endings] = [[], []];
+    await use(async (url = server.site, options = {}) => {
+      const { before, ...profile } = options;
+      const borrowed = Object.keys(options).length === 0 ? await borrowTab(url) : null;
+      const page = borrowed?.page ?? (await openTab(browser, profile));
+      const stopWatching = watchForFaults(page.context(), url, faults);
+      endings.push(() => {
+        stopWatching();
+        return borrowed ? borrowed.giveBack() : page.context().close();
       });
-      context.on('request', (request) => {
-        if (new URL(request.url()).host !== new URL(url).host) faults.push(request.url());
-      });
-      const page = await context.newPage();
       await before?.(page);
       await page.goto(url);
       return page;
     });
-    for (const context of contexts) await context.close();
+    await Promise.all(endings.map((end) => end()));
     expect(faults).toEqual([]);
   },
 });

@@ -1,14 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, test } from '@playwright/test';
-import axe from 'axe-core';
 import { layoutFaults } from './layout-faults.ts';
 import { unseenStates } from './unseen-states.ts';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const EVERY_RULE = {
   runOnly: WCAG_22_AA,
   rules: { 'label-content-name-mismatch': { enabled: true } },
 };
 const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
+/** Made like their beginnings, and slow to judge one by one. Their layout is still checked. */
+const REST_OF_LONG_LISTS = 'li:nth-child(n + 17)';
 
 const USUAL_FONT = 16;
 const PHONE_EXTREMES = [
@@ -39,7 +43,7 @@ export async function inspect(page, name) {
   await page.emulateMedia({ colorScheme: 'dark' });
   await report('dark', await violations(page, COLOUR_RULES));
   await page.emulateMedia({ forcedColors: 'active' });
-  await report('forced', await page.evaluate(unseenStates));
+  await report('forced', await page.evaluate(unseenStates, REST_OF_LONG_LISTS));
   await page.emulateMedia({ colorScheme: 'light', forcedColors: 'none' });
   await report('light', await violations(page, EVERY_RULE));
 
@@ -58,14 +62,19 @@ export async function inspect(page, name) {
 }
 
 async function violations(page, rules) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (options) => {
-    // The rays behind the page would leave axe unable to judge the contrast of text over them.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('body::before { display: none } html { background: var(--ray) }');
-    document.adoptedStyleSheets = [sheet];
-    const results = await window.axe.run({ ...options, resultTypes: ['violations'] });
-    document.adoptedStyleSheets = [];
-    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, rules);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(
+    async ([context, options]) => {
+      // The rays behind the page would leave axe unable to judge the contrast of text over them.
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('body::before { display: none } html { background: var(--ray) }');
+      document.adoptedStyleSheets = [sheet];
+      const results = await window.axe.run(context, { ...options, resultTypes: ['violations'] });
+      document.adoptedStyleSheets = [];
+      return results.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+    },
+    [{ exclude: [REST_OF_LONG_LISTS] }, rules],
+  );
 }

@@ -20,15 +20,28 @@ export async function joinParty(page, name) {
   await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
 }
 
+function socketTo(server, token) {
+  return io(server.url, {
+    auth: { protocol: 1, token },
+    transports: ['websocket'],
+    reconnection: false,
+    forceNew: true,
+  });
+}
+
+/** Sets the round timer to a second, in the name of the host's page, which offers none so short. */
+export async function shortenTimer(server, host, party) {
+  const token = await host.evaluate(() => JSON.parse(localStorage['moropinzee/token']).value);
+  const socket = socketTo(server, token);
+  const reply = await socket.emitWithAck('party:settings', { party, edition: 1, timerSeconds: 1 });
+  socket.disconnect();
+  expect(reply).toMatchObject({ ok: true });
+}
+
 /** Fills a party with people who have no browser, and never pick. Returns how to send them home. */
 export async function addExtras(server, code, count) {
   const sockets = Array.from({ length: count }, (_, index) =>
-    io(server.url, {
-      auth: { protocol: 1, token: `${code}-extra-number-${index}-token` },
-      transports: ['websocket'],
-      reconnection: false,
-      forceNew: true,
-    }),
+    socketTo(server, `${code}-extra-number-${index}-token`),
   );
   const replies = await Promise.all(
     sockets.map((socket) => socket.emitWithAck('party:join', { code })),

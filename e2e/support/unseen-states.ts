@@ -1,10 +1,12 @@
 /**
  * Runs in the page, so it may use nothing outside itself. Lists the elements that are in some state,
- * and look just as they would without it.
+ * and look just as they would without it. Those within the selector `ignored` are left out.
  */
-export function unseenStates() {
+export function unseenStates(ignored) {
   const ATTRIBUTES = ['aria-pressed', 'aria-disabled'];
   const CLASSES = ['chosen', 'hurry', 'lost', 'picked', 'playing', 'won', 'you'];
+  /** A tick says it, in any colours. */
+  const TICKED = '.bout-side.won:has(> .icon)';
   const LOOK = ['color', 'background', 'border', 'outline', 'text-decoration', 'opacity', 'filter'];
 
   function lookOf(element) {
@@ -23,7 +25,9 @@ export function unseenStates() {
   }
 
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+    [...document.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !(ignored && element.closest(ignored)),
+    );
   const unseen = [
     ...ATTRIBUTES.flatMap((name) =>
       // A picked move is disabled too, and shows as picked.
@@ -32,7 +36,7 @@ export function unseenStates() {
         .filter((element) => looksTheSameWith(element, name, 'false')),
     ),
     ...CLASSES.flatMap((name) =>
-      shown(`.${name}`).filter((element) => {
+      shown(`.${name}:not(${TICKED})`).filter((element) => {
         const others = [...element.classList].filter((each) => each !== name);
         return looksTheSameWith(element, 'class', others.join(' '));
       }),
