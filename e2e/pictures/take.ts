@@ -5,7 +5,7 @@ import { host, join, pick, playRound, press } from '../support/actions.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { hostParty, joinParty } from '../support/party.ts';
 
-const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: 1.5, isMobile: true };
+const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 1.5, isMobile: true };
 
 async function shoot(page, path) {
   await page.mouse.move(0, 0);

@@ -14,7 +14,7 @@ export function JoinSign({ code }: { readonly code: string }): JSX.Element {
       </div>
       <p>
         Scan, or go to <b translate={false}>{home.replace(/^https?:\/\/|\/$/g, '')}</b>
-        {reach && ` (${reach})`}
+        {reach && <small>{reach}</small>}
         <span class="invite-code" translate={false}>
           {code}
         </span>
