@@ -1,4 +1,3 @@
-import '../bin/check-node.js';
 import { buildIfChanged } from './steps/build.js';
 import { install } from './steps/install.js';
 

@@ -1,3 +1,4 @@
+import '../../bin/check-node.js';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
