@@ -6,6 +6,7 @@ import { addExtras, hostParty, joinParty, TV } from './support/party.ts';
 
 test('the big screen shows the reveal but not the host’s pick, in the host’s own browser @both-sizes', async ({
   visitor,
+  isMobile,
 }) => {
   const ann = await visitor();
   const { invite, watchLink } = await hostParty(ann, [
@@ -46,11 +47,12 @@ test('the big screen shows the reveal but not the host’s pick, in the host’s
   await expect(move(cy, 'Rock')).toBeVisible();
   await expect(verdict(ann)).toHaveText('You play the winner.');
   await inspect(ann, 'party-queue');
-  await inspect(tv, 'tv-queue');
+  // The TV has one size, so it is inspected in one of the two runs.
+  if (!isMobile) await inspect(tv, 'tv-queue');
 
   await confirm(ann, 'End the party');
   await expect(tv.getByRole('heading', { name: 'Bob is the champion!' })).toBeVisible();
-  await inspect(tv, 'tv-champion');
+  if (!isMobile) await inspect(tv, 'tv-champion');
   await inspect(ann, 'party-champion');
 });
 

@@ -2,9 +2,7 @@ import { button, choose, confirm, host, join, linkIn, move, pair } from './suppo
 import { pick, playRound, press, score, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('two friends finish a match on plain http while a third watches @both-sizes', async ({
-  visitor,
-}) => {
+test('two friends finish a match on plain http while a third watches', async ({ visitor }) => {
   const ann = await visitor();
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
   await press(ann, 'Play a friend');

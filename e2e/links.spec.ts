@@ -1,6 +1,5 @@
 import { button, host, linkIn, pair, press, score } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
-import { inspect } from './support/inspect.ts';
 import { hostParty } from './support/party.ts';
 
 const codeBox = (page) => page.getByLabel('Join by code');
@@ -38,7 +37,7 @@ test('every kind of link opens with a chat app’s punctuation on its end', asyn
   await expect(score(guest)).toContainText('Bob');
 });
 
-test('a wrong code is corrected where it was typed, or where its link led @both-sizes', async ({
+test('a wrong code is corrected where it was typed, or where its link led', async ({
   visitor,
   server,
 }) => {
@@ -54,7 +53,6 @@ test('a wrong code is corrected where it was typed, or where its link led @both-
   for (const page of ['r', 'p']) {
     await guest.goto(`${server.site}${page}/HHHHHH`);
     await expect(codeBox(guest)).toHaveValue('HHHHHH');
-    if (page === 'r') await inspect(guest, 'mistyped-link');
     await codeBox(guest).fill(code);
     await press(guest, 'Go');
     await expect(button(guest, 'Join game')).toBeVisible();

@@ -1,8 +1,7 @@
 import { button, choose, pick, press, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
-import { inspect } from './support/inspect.ts';
 
-test('quick match pairs two strangers, through a refresh and a practice game @both-sizes', async ({
+test('quick match pairs two strangers, through a refresh and a practice game', async ({
   visitor,
   ownServer,
 }) => {
@@ -13,8 +12,6 @@ test('quick match pairs two strangers, through a refresh and a practice game @bo
     await page.getByRole('link', { name: 'Quick match' }).click();
   };
   await search(quitter);
-  await expect(button(quitter, 'Cancel')).toBeVisible();
-  await inspect(quitter, 'quick');
   await press(quitter, 'Cancel');
 
   await search(first);

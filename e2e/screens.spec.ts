@@ -38,6 +38,11 @@ test('the screens before a game are accessible and fit @both-sizes', async ({
   await page.getByText(/^Settings:/).click();
   await inspect(page, 'settings');
 
+  await page.getByRole('link', { name: 'Quick match' }).click();
+  await expect(button(page, 'Cancel')).toBeVisible();
+  await inspect(page, 'quick');
+  await press(page, 'Cancel');
+
   await page.goto(`${server.site}r/BCDFGH`);
   await expect(button(page, 'Play a friend')).toBeVisible();
   await inspect(page, 'no-room');

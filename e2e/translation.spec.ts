@@ -6,35 +6,45 @@ import { translate } from './support/translator.ts';
 /** A translation may put a sentence's words in another order. */
 const lettersOf = (text) => text.toUpperCase().replace(/\s/g, '').split('').toSorted().join('');
 
-async function expectSameText(translated, english) {
+const MANNERS = ['swapping', 'merging', 'rewriting', 'copying'];
+
+async function expectSameText(translated, english, manner) {
   const read = async (page) => lettersOf(await page.locator('main').textContent());
-  await expect(async () => expect(await read(translated)).toBe(await read(english))).toPass({
-    timeout: 20_000,
-  });
+  await expect(async () => expect(await read(translated), manner).toBe(await read(english))).toPass(
+    {
+      timeout: 20_000,
+    },
+  );
 }
 
-for (const manner of ['swapping', 'merging', 'rewriting', 'copying']) {
-  test(`a match keeps updating under a translator that works by ${manner}`, async ({ visitor }) => {
-    const { ann, bob } = await pair(visitor);
-    const link = await linkIn(ann, 'Watch link');
-    const [english, translated] = [await visitor(link), await visitor(link)];
-    await expect(score(translated)).toBeVisible();
-    await translated.evaluate(translate, manner);
+test('a match keeps updating under every manner of translator', async ({ visitor }) => {
+  const { ann, bob } = await pair(visitor);
+  const link = await linkIn(ann, 'Watch link');
+  const english = await visitor(link);
+  const translations = new Map();
+  for (const manner of MANNERS) {
+    const page = await visitor(link);
+    await expect(score(page)).toBeVisible();
+    await page.evaluate(translate, manner);
+    translations.set(manner, page);
+  }
 
-    await playRound(ann, bob, 'Monkey', 'Ninja');
-    await press(ann, 'Menu');
-    await ann.getByLabel('Your name').fill('Rose');
-    await press(ann, 'Close');
-    await expect(verdict(translated)).toContainText(/Rose LEADS 1–0/);
-    await expectSameText(translated, english);
+  await playRound(ann, bob, 'Monkey', 'Ninja');
+  await press(ann, 'Menu');
+  await ann.getByLabel('Your name').fill('Rose');
+  await press(ann, 'Close');
+  for (const [manner, page] of translations) {
+    await expect(verdict(page), manner).toContainText(/Rose LEADS 1–0/);
+    await expectSameText(page, english, manner);
+  }
 
-    await playRound(ann, bob, 'Monkey', 'Ninja');
-    await expect(verdict(english)).toContainText('wins the match');
-    await expectSameText(translated, english);
-    await expect(verdict(translated)).toContainText('WINS THE MATCH');
-    expect(await translated.locator('main').textContent()).not.toMatch(/ROSE|BOB/);
-  });
-}
+  await playRound(ann, bob, 'Monkey', 'Ninja');
+  for (const [manner, page] of translations) {
+    await expect(verdict(page), manner).toContainText('WINS THE MATCH');
+    await expectSameText(page, english, manner);
+    expect(await page.locator('main').textContent(), manner).not.toMatch(/ROSE|BOB/);
+  }
+});
 
 test('a translated lobby counts its players, and leaves names and codes alone', async ({
   visitor,

@@ -36,10 +36,13 @@ export async function inspect(page, name) {
   const folder = process.env.SCREENSHOTS;
   async function report(variant, faults) {
     expect.soft(faults, `${name}, ${variant}`).toEqual([]);
-    const path = `${folder}/${test.info().project.name}-${name}-${variant}.png`;
-    if (folder) await page.screenshot({ path });
+    if (!folder) return;
+    await page.evaluate(hideRays, false);
+    await page.screenshot({ path: `${folder}/${test.info().project.name}-${name}-${variant}.png` });
+    await page.evaluate(hideRays, true);
   }
 
+  await page.evaluate(hideRays, true);
   await page.emulateMedia({ colorScheme: 'dark' });
   await report('dark', await violations(page, COLOUR_RULES));
   await page.emulateMedia({ forcedColors: 'active' });
@@ -59,18 +62,21 @@ export async function inspect(page, name) {
     await report(`${width}x${height}-font-${font}`, faults);
   }
   await devtools.detach();
+  await page.evaluate(hideRays, false);
+}
+
+/** axe cannot judge the contrast of text over the page's rays, and they are slow to draw large. */
+function hideRays(hidden) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('body::before { display: none } html { background: var(--ray) }');
+  document.adoptedStyleSheets = hidden ? [sheet] : [];
 }
 
 async function violations(page, rules) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(
     async ([context, options]) => {
-      // The rays behind the page would leave axe unable to judge the contrast of text over them.
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync('body::before { display: none } html { background: var(--ray) }');
-      document.adoptedStyleSheets = [sheet];
       const results = await window.axe.run(context, { ...options, resultTypes: ['violations'] });
-      document.adoptedStyleSheets = [];
       return results.violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
       );

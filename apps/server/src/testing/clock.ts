@@ -23,7 +23,8 @@ export function takeTheClock() {
   });
 
   return async function pass(seconds, keepUp = socketsHeard) {
-    for (let passed = 0; passed < seconds * 1000; passed += STEP_MS) {
+    const end = performance.now() + seconds * 1000;
+    while (performance.now() < end) {
       vi.advanceTimersByTime(STEP_MS);
       await keepUp();
     }
