@@ -28,7 +28,7 @@ test('with every upgrade unanswered it connects, and comes back without asking f
   let upgrades = 0;
   cable.swallow((request) => isUpgrade(request) && ++upgrades > 0);
   const { connection, statuses } = openPage(cable);
-  await pass(4);
+  await pass(12);
   expect([upgrades, connection.status.is]).toEqual([2, 'online']);
 
   cable.unplug();
@@ -38,6 +38,25 @@ test('with every upgrade unanswered it connects, and comes back without asking f
   await pass(10);
   expect(statuses).toEqual(['online', 'offline', 'online']);
   expect(upgrades).toBe(2);
+});
+
+test.each([
+  ['before its upgrade was due', 4],
+  ['long after its upgrade was given up', 125],
+])('a connection that is cut %s asks for a WebSocket again', async (_, seconds) => {
+  const pass = takeTheClock();
+  const cable = await cableTo(await testServer());
+  cable.swallow(isUpgrade);
+  const { connection, statuses } = openPage(cable);
+  await pass(seconds);
+  await ping(connection);
+
+  const requests = [];
+  cable.swallow((request) => void requests.push(request));
+  cable.unplug();
+  await expect.poll(() => statuses).toEqual(['online', 'offline']);
+  await pass(1);
+  expect(requests.some(isUpgrade)).toBe(true);
 });
 
 test('a WebSocket that works is the only connection made', async () => {

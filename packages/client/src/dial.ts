@@ -4,14 +4,14 @@ import type { Stop } from './listeners.ts';
 
 /** How long a WebSocket has to itself before polling is tried beside it. */
 const HEAD_START_MS = 2000;
-const HANDSHAKE_MS = 7000;
+export const HANDSHAKE_MS = 7000;
 /** Firefox goes on counting an unanswered WebSocket among its six connections, so they are rationed. */
-const REST_MS = 120_000;
+export const REST_MS = 120_000;
 export const SHORTEST_PAUSE_MS = 250;
 /** The longest wait before trying again, whether to connect or to repeat a command. */
 export const LONGEST_PAUSE_MS = 2000;
 
-export type Way = 'websocket' | 'polling';
+type Way = 'websocket' | 'polling';
 
 /** `replaces` is the id of the socket that this client had last, which the server is to end. */
 export type Identity = { readonly token: string; readonly replaces: string | undefined };

@@ -1,6 +1,6 @@
 import type { CommandName, Payloads, Replies, ServerEvents } from '@moropinzee/protocol';
 import type { Socket } from 'socket.io-client';
-import { dial, SHORTEST_PAUSE_MS, type Way } from './dial.ts';
+import { dial, HANDSHAKE_MS, REST_MS, SHORTEST_PAUSE_MS } from './dial.ts';
 import type { Stop } from './listeners.ts';
 
 /** Silence for this long means that the server is out of reach, whatever the socket believes. */
@@ -23,8 +23,9 @@ export class Transport {
   #lastId: string | undefined;
   /** Ends the dialling, or the pause before it. */
   #stopTrying: Stop = () => {};
-  /** Where a connection never got its upgrade, the next does not wait for one. */
-  #way: Way = 'websocket';
+  /** When a WebSocket was last asked for, and until when none is. */
+  #askedAt = 0;
+  #pollingUntil = 0;
   #closed = false;
 
   constructor(server: string, token: string, owner: Owner) {
@@ -66,7 +67,9 @@ export class Transport {
     this.#hangUp();
     if (this.#closed) return;
     const identity = { token: this.#token, replaces: this.#lastId };
-    this.#stopTrying = dial(this.#server, identity, this.#way, {
+    const first = performance.now() < this.#pollingUntil ? 'polling' : 'websocket';
+    if (first === 'websocket') this.#askedAt = performance.now();
+    this.#stopTrying = dial(this.#server, identity, first, {
       onConnected: (socket) => this.#adopt(socket),
       onUnreachable: () => this.#owner.onLost(null),
       onRefused: (reason) => this.#lost(reason, REFUSED_PAUSE_MS),
@@ -79,6 +82,7 @@ export class Transport {
   }
 
   #adopt(socket: Socket): void {
+    const connectedAt = performance.now();
     this.#socket = socket;
     this.#lastId = socket.id;
     socket.io.reconnection(false);
@@ -87,7 +91,10 @@ export class Transport {
       // socket.io fails a command at once only if it is not waiting here to be sent.
       socket.sendBuffer = [];
       this.#socket = null;
-      this.#way = socket.io.engine.transport.name === 'polling' ? 'polling' : 'websocket';
+      // An upgrade that had its time and never came is not waited for again soon.
+      const overdue = performance.now() - connectedAt > HANDSHAKE_MS;
+      const unanswered = overdue && socket.io.engine.transport.name === 'polling';
+      if (unanswered) this.#pollingUntil = this.#askedAt + REST_MS;
       // A server that restarts must not get everyone back in the same instant.
       const pause = SHORTEST_PAUSE_MS * (0.5 + Math.random());
       this.#lost(null, reason === 'io server disconnect' ? REFUSED_PAUSE_MS : pause);
