@@ -24,7 +24,11 @@ const SCHEMAS = {
   'room:close': z.object({ room: field.id }),
   'room:sit': z.object({ code: field.reference, name: field.line }),
   'room:pick': z.object({ ...inMatch, round: field.ordinal, move: field.move }),
-  'room:rematch': z.object({ ...inMatch, terms: z.optional(field.ordinal) }),
+  'room:rematch': z.object({
+    ...inMatch,
+    terms: z.optional(field.ordinal),
+    move: z.optional(field.move),
+  }),
   'room:resign': z.object(inMatch),
   'room:finish': z.object(inMatch),
   'room:leave': z.object(inMatch),

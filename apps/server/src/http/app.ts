@@ -18,7 +18,7 @@ import { HOME, NOT_FOUND, type Preview, type Previewer } from './preview.ts';
 import { SCRIPT_HASH, type Shell } from './shell.ts';
 
 /** Besides the home page, the client's pages that name no room or party. */
-const PLAIN_PAGES = ['computer', 'together', 'quick', 'theory'];
+const PLAIN_PAGES = ['computer', 'together', 'ladder', 'quick', 'theory'];
 const LINK_PAGES = ['r', 'p', 'w', 'g'];
 
 export function createApp(
@@ -81,6 +81,7 @@ function securityHeaders({ embedSites = [] }: Settings, site: Site): express.Req
         manifestSrc: ["'self'"],
         scriptSrc: ["'self'", SCRIPT_HASH],
         styleSrc: ["'self'"],
+        workerSrc: ["'self'"],
       },
     },
   });
