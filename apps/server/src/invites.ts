@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import type { Collection } from './documents/collection.ts';
 import type { Kind } from './documents/kind.ts';
 import type { LiveCollection, ViewReply } from './documents/live-collection.ts';
+import type { Interest } from './documents/open-document.ts';
 import type { WrongCodes } from './limits/wrong-codes.ts';
 import type { Peer } from './peer.ts';
 
@@ -76,11 +77,11 @@ export class Invites {
     documents: LiveCollection<State, View>,
     peer: Peer,
     typed: string,
-    watch?: boolean,
+    interest: Interest,
   ): Promise<ViewReply<View>> {
     const target = await this.resolve(peer.address, typed);
     if (isRefusal(target)) return target;
-    const reply = await documents.open(peer, target.id, watch);
+    const reply = await documents.open(peer, target.id, interest);
     if (reply !== documents.missing) return reply;
 
     const other = documents.kind.name === 'room' ? 'party' : 'room';

@@ -39,7 +39,8 @@ const secret = (word) => word.padEnd(21, '-');
 
 /** A server on the saved database, with the three players who made it. */
 async function playersOf(restored) {
-  const limits = { roomSeconds: CENTURY, unusedRoomSeconds: CENTURY, searchSeconds: CENTURY };
+  const lifetimes = ['room', 'played', 'quick', 'unusedRoom', 'search'];
+  const limits = Object.fromEntries(lifetimes.map((name) => [`${name}Seconds`, CENTURY]));
   const server = await testServer({ ...restored, limits });
   return Promise.all(['ann', 'bob', 'cy'].map((name) => connect(server, { token: secret(name) })));
 }

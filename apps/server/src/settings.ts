@@ -16,6 +16,8 @@ export const DEFAULT_LIMITS = {
   maxMessageBytes: 65_536,
   maxBacklogBytes: 1_048_576,
   roomSeconds: 7 * 24 * 60 * 60,
+  playedSeconds: 90 * 24 * 60 * 60,
+  quickSeconds: 24 * 60 * 60,
   unusedRoomSeconds: 24 * 60 * 60,
   ticketSeconds: 600,
   graceSeconds: 30,

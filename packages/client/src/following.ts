@@ -1,6 +1,7 @@
 import type {
   PartyPresence,
   PartyView,
+  Payloads,
   RoomPresence,
   RoomView,
   ServerEvents,
@@ -15,11 +16,11 @@ export type PartyFeedState = FeedState<PartyView, PartyPresence>;
 /** `room` is an id, a code or a link. */
 export function followRoom(
   connection: Connection,
-  { room, watch = false }: { readonly room: string; readonly watch?: boolean },
+  { room, ...interest }: Payloads['room:open'],
   listener: (state: RoomFeedState) => void,
 ): Stop {
   const source = sourceOf(connection, 'room', (key, wanted) =>
-    connection.send('room:open', { room: key, watch }, wanted),
+    connection.send('room:open', { room: key, ...interest }, wanted),
   );
   return follow(connection, source, room, listener);
 }
@@ -27,11 +28,11 @@ export function followRoom(
 /** `party` is an id, a code or a link. */
 export function followParty(
   connection: Connection,
-  { party, watch = false }: { readonly party: string; readonly watch?: boolean },
+  { party, ...interest }: Payloads['party:open'],
   listener: (state: PartyFeedState) => void,
 ): Stop {
   const source = sourceOf(connection, 'party', (key, wanted) =>
-    connection.send('party:open', { party: key, watch }, wanted),
+    connection.send('party:open', { party: key, ...interest }, wanted),
   );
   return follow(connection, source, party, listener);
 }

@@ -20,6 +20,7 @@ export * from './refusal.ts';
 export * from './room/clock.ts';
 export * from './room/handover.ts';
 export * from './room/play.ts';
+export * from './room/rematch.ts';
 export * from './room/room.ts';
 export * from './room/seating.ts';
 export * from './room/settings.ts';

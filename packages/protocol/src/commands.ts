@@ -8,6 +8,7 @@ const settings = {
   stake: field.line,
   timerSeconds: field.timerSeconds,
 };
+const interest = { watch: z.optional(field.flag), unseen: z.optional(field.flag) };
 const inEdition = { party: field.id, edition: field.ordinal };
 const partySettings = { firstTo: z.optional(field.firstTo), timerSeconds: field.timerSeconds };
 
@@ -19,7 +20,7 @@ const SCHEMAS = {
     name: field.line,
     ...settings,
   }),
-  'room:open': z.object({ room: field.reference, watch: z.optional(field.flag) }),
+  'room:open': z.object({ room: field.reference, ...interest }),
   'room:peek': z.object({ room: field.id }),
   'room:close': z.object({ room: field.id }),
   'room:sit': z.object({ code: field.reference, name: field.line }),
@@ -53,7 +54,7 @@ const SCHEMAS = {
     format: field.format,
     ...partySettings,
   }),
-  'party:open': z.object({ party: field.reference, watch: z.optional(field.flag) }),
+  'party:open': z.object({ party: field.reference, ...interest }),
   'party:peek': z.object({ party: field.id }),
   'party:close': z.object({ party: field.id }),
   'party:join': z.object({ code: field.reference, name: field.line }),

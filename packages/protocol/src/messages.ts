@@ -39,6 +39,8 @@ export type RoomPresence = {
   readonly room: string;
   readonly online: BySeat<boolean>;
   readonly spectators: number;
+  /** How many of the spectators may yet take the open seat, if any. */
+  readonly joining?: number;
 };
 
 export type PartyPresence = {

@@ -30,6 +30,7 @@ async function takeOrders(visit: Visit, table: Table): Promise<void> {
     if (!terminal.hasKeyboard) await table.until((view) => turnOf(view) !== null);
     const typed = await terminal.ask();
     if (typed === null) return;
+    table.noteTyping();
     if (typed.trim() === '') continue;
 
     const wish = readWish(table.view, typed);

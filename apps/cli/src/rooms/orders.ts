@@ -9,7 +9,7 @@ export const ORDER_HELP = [
   'MOVE     Picks it, by name, number or letter',
   'resign   Gives the match to your opponent',
   'finish   Ends an open-ended match on the score as it stands',
-  'rematch  Asks for another match, as "yes" does',
+  'rematch  Asks for another match, as "yes" does; a move after it is your first pick',
   'free     Takes your opponent out of the seat, if you are the host',
   'leave    Gives up your seat',
   'quit     Stops, and keeps your seat, as Ctrl-C does',
@@ -19,7 +19,8 @@ export const ORDER_HELP = [
 /** What a player has typed, as the server will be asked it. */
 export type Order =
   | { readonly is: 'pick'; readonly move: string }
-  | { readonly is: 'rematch' | (typeof MATCH_ORDERS)[number] };
+  | { readonly is: 'rematch'; readonly move: string | undefined }
+  | { readonly is: (typeof MATCH_ORDERS)[number] };
 
 export type Wish = Order | { readonly is: 'quit' } | { readonly is: 'help' };
 
@@ -27,7 +28,12 @@ export function readWish(view: RoomView, typed: string): Wish | null {
   const word = plainText(typed);
   // Between matches "n" answers the question of a rematch; in one it is the Ninja.
   if (view.phase === 'over' && /^n(o|ope)?\b/.test(word)) return { is: 'quit' };
-  if (word === 'rematch' || (view.phase === 'over' && meansYes(word))) return { is: 'rematch' };
+  const [first, second = ''] = word.split(/[\s,]+/);
+  if (first === 'rematch') {
+    const move = readMove(getRuleSet((view.proposal ?? view).rules), second);
+    return move || second === '' ? { is: 'rematch', move: move?.id } : null;
+  }
+  if (view.phase === 'over' && meansYes(word)) return { is: 'rematch', move: undefined };
   if (word === 'quit' || word === 'q') return { is: 'quit' };
   if (word === 'help' || word === '?') return { is: 'help' };
 
@@ -46,7 +52,7 @@ export function sendOrder(
     case 'pick':
       return connection.send('room:pick', { room, match, round, move: order.move });
     case 'rematch':
-      return connection.send('room:rematch', { room, match, terms });
+      return connection.send('room:rematch', { room, match, terms, move: order.move });
     default:
       return connection.send(`room:${order.is}`, { room, match });
   }

@@ -109,3 +109,72 @@ test.runIf(HAS_PSEUDO_TERMINAL)(
     });
   },
 );
+
+test('a match’s end says who won the stake, and a rematch can bring its first pick', async () => {
+  const { ann, bob, order } = await hostBob(
+    await testServer(),
+    '--first-to',
+    '1',
+    '--stake',
+    'tea',
+  );
+  await bob.pick('scissors');
+  ann.type('rock\nrematch towel\n Rematch,  PAPER \n');
+  await ann.sees('You win the match!\nAnn won, Bob lost. Stake: tea\n');
+  await ann.sees('"rematch towel" means nothing here.');
+  await ann.sees('You will open with Paper.');
+  await order('room:rematch');
+  expect((await bob.pick('rock')).last.moves).toEqual(['paper', 'rock']);
+});
+
+test('someone who comes back after the loser has left is told how it ended', async () => {
+  const server = await testServer();
+  const home = machine();
+  const host = ['host', 'rps', '--server', server.url, '--name', 'Ann', '--first-to', '1'];
+  const ann = home.start(...host, '--stake', 'tea');
+  ann.type('rock\n');
+  await ann.sees('You picked Rock.');
+  ann.child.kill('SIGINT');
+  const { output } = await ann.ended;
+  const bob = await connect(server);
+  const { id } = await bob.must('room:sit', { code: /\/r\/\w+/.exec(output)[0], name: 'Bob' });
+  await bob.pick('scissors');
+  await bob.must('room:leave', { room: id, match: 1 });
+
+  expect((await home.run(['join', `${server.url}g/${id}`])).output).toContain(
+    'You win the match!\nAnn won, Bob lost. Stake: tea\nBob has left.\n',
+  );
+});
+
+test('a friend who is joining is no spectator, and cheers are shown', async () => {
+  const server = await testServer();
+  const ann = machine().start('host', 'rps', '--server', server.url);
+  const { invite } = await linksOf(ann);
+  const [bob, fan] = await Promise.all([connect(server), connect(server)]);
+  const { id: room } = await bob.must('room:open', { room: invite });
+  await expect.poll(() => bob.received('room:presence').at(-1)?.spectators).toBe(1);
+  await bob.must('room:sit', { code: invite, name: 'Bob' });
+  await bob.must('room:react', { room, reaction: 'clap' });
+  await ann.sees('Cheers: clap.');
+  expect(ann.output).not.toContain('Spectators');
+
+  await fan.must('room:open', { room, watch: true });
+  await ann.sees('Spectators: 1.');
+});
+
+test.runIf(HAS_PSEUDO_TERMINAL)('a bell marks a turn that comes after a wait', async () => {
+  const server = await testServer();
+  const options = `--server ${server.url} --timer 3 --first-to 3`;
+  const ann = startOnTerminal(`moropinzee host rps ${options}`, machine().env);
+  const bob = await connect(server);
+  await bob.must('room:sit', { code: (await linksOf(ann)).invite, name: 'Bob' });
+  await bob.pick('rock');
+  await ann.sees('Bob has picked.');
+  const bells = () => ann.output.split('\x07').length - 1;
+  const before = bells();
+
+  ann.type('rock\rrock\r');
+  await ann.sees('Round 2,');
+  expect(bells()).toBe(before);
+  await ann.sees('\x07Round 3,');
+});

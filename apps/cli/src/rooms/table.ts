@@ -4,9 +4,12 @@ import { findRuleSet } from '@moropinzee/rules';
 import { Failure } from '../failure.ts';
 import { invitation } from './links.ts';
 import { narrate } from './narration/narrate.ts';
-import { presenceNews } from './narration/people.ts';
+import { describeCheers, presenceNews } from './narration/people.ts';
 import { promptFor, turnOf } from './turn.ts';
 import type { Visit } from './visit.ts';
+
+/** A turn that comes later than this after a player's last line may find them in another window. */
+const WAIT_MS = 2000;
 
 /** A room shown on the terminal. It ends the terminal when nothing more can happen in the room. */
 export class Table {
@@ -15,6 +18,7 @@ export class Table {
   #presence: RoomPresence | null = null;
   #failure: Failure | null = null;
   #wake = (): void => {};
+  #typedAt = performance.now();
 
   constructor(visit: Visit, view: RoomView) {
     this.#visit = visit;
@@ -23,6 +27,14 @@ export class Table {
     this.#show(null, view);
     const watch = view.you === null;
     followRoom(visit.connection, { room: view.id, watch }, (state) => this.#hear(state));
+    visit.connection.on('room:reactions', ({ room, counts }) => {
+      if (room === view.id) visit.terminal.say(describeCheers(counts));
+    });
+  }
+
+  /** The player is at the keyboard, so whatever comes of it needs no bell. */
+  noteTyping(): void {
+    this.#typedAt = performance.now();
   }
 
   /** Why the table closed, unless it did so in good order. */
@@ -69,6 +81,7 @@ export class Table {
     }
     if (isFinal(after)) return terminal.end();
     if (turnOf(after) && (!before || turnOf(before) !== turnOf(after))) {
+      if (performance.now() - this.#typedAt > WAIT_MS) terminal.ring();
       terminal.say(promptFor(after, this.#visit.connection.now()));
     }
   }

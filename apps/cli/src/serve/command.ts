@@ -3,13 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { createLog, startServer, type Settings } from '@moropinzee/server';
 import type { Command } from 'commander';
 import { banner } from './banner.ts';
-import { serveOptions, type ServeOptions } from './options.ts';
+import { followRoomSeconds, serveOptions, type ServeOptions } from './options.ts';
 import { shareThroughTunnel } from './share.ts';
 
 export function addServe(program: Command): void {
   const command = program
     .command('serve', { isDefault: true })
     .description('serve the game to browsers')
+    .hook('preAction', followRoomSeconds)
     .action(serve);
   for (const option of serveOptions()) command.addOption(option);
 }

@@ -7,7 +7,7 @@ import {
   type Limits,
   type Settings,
 } from '@moropinzee/server';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { homeUrl, wholeNumber } from '../arguments.ts';
 
 const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
@@ -24,6 +24,8 @@ const LIMIT_MEANINGS: Readonly<Record<keyof Limits, string>> = {
   maxMessageBytes: 'size of one message from a client',
   maxBacklogBytes: 'unsent data at which a client that does not read is dropped',
   roomSeconds: 'how long a room or party is kept after its last activity',
+  playedSeconds: 'the same, once it has been played; follows --room-seconds if that is given',
+  quickSeconds: 'the same for a quick match; follows --room-seconds if that is given',
   unusedRoomSeconds: 'the same, when nobody has joined or picked',
   ticketSeconds: 'how long a link to continue on another device works',
   graceSeconds: 'how long after an outage nobody runs out of time',
@@ -106,6 +108,15 @@ function limitOptions(): Option[] {
       .default(defaults[name])
       .helpGroup('Limits:'),
   );
+}
+
+/** A host who has said how long rooms are kept gets that, and not the finer defaults. */
+export function followRoomSeconds(command: Command): void {
+  const isGiven = (name: keyof Limits): boolean => command.getOptionValueSource(name) !== 'default';
+  for (const name of ['playedSeconds', 'quickSeconds'] as const) {
+    if (isGiven('roomSeconds') && !isGiven(name))
+      command.setOptionValue(name, command.getOptionValue('roomSeconds'));
+  }
 }
 
 /** An option that an environment variable also sets: `MOROPINZEE_` and its name in capitals. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { ReadStream } from 'node:tty';
+import { ReadStream, WriteStream } from 'node:tty';
 import { styleText } from 'node:util';
 import { typedLines } from './keys.ts';
 import { decode, splitLines } from './lines.ts';
@@ -38,6 +38,11 @@ export class Terminal {
   say(text: string, colour?: Colour): void {
     const line = printable(text);
     this.#output.write(`${colour ? styleText(colour, line, { stream: this.#output }) : line}\n`);
+  }
+
+  /** Rings the bell of a real terminal. A pipe or a file gets nothing. */
+  ring(): void {
+    if (this.#output instanceof WriteStream) this.#output.write('\x07');
   }
 
   /** The next line, typed after the prompt, or null when there will be no more. */

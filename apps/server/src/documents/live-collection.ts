@@ -7,7 +7,7 @@ import type { Nodes } from '../store/nodes.ts';
 import type { Stored } from '../store/store.ts';
 import { Collection, type Change } from './collection.ts';
 import { ABSENT, type Snapshot } from './kind.ts';
-import { OpenDocument, type LiveKind } from './open-document.ts';
+import { OpenDocument, type Interest, type LiveKind } from './open-document.ts';
 import type { Reactions } from './reactions.ts';
 import type { Transactions } from './transaction.ts';
 
@@ -63,8 +63,8 @@ export class LiveCollection<State, View> extends Collection<State> {
   }
 
   /** A rejoining client takes this view on trust, so it is read anew from the store. */
-  open(peer: Peer, id: string, watch = false): Promise<ViewReply<View>> {
-    return this.#answer(peer, id, () => this.load(id), { watch, afresh: true });
+  open(peer: Peer, id: string, interest: Interest = {}): Promise<ViewReply<View>> {
+    return this.#answer(peer, id, () => this.load(id), interest);
   }
 
   /** The view for a player, or for a spectator, without following the document. */
@@ -125,7 +125,7 @@ export class LiveCollection<State, View> extends Collection<State> {
     peer: Peer,
     id: string,
     command: () => Promise<unknown>,
-    interest = { watch: false, afresh: false },
+    opening?: Interest,
   ): Promise<ViewReply<View>> {
     const tooMany = this.opened.get(id)?.followers.has(peer) ? null : this.makeRoom(peer);
     if (tooMany) return tooMany;
@@ -139,10 +139,10 @@ export class LiveCollection<State, View> extends Collection<State> {
       const { state, version } = open.snapshot;
       if (!this.isLive(state)) return this.missing;
       const hasLeft = !peer.socket.connected || (sender && !open.followers.has(peer));
-      if (!hasLeft) open.follow(peer, interest);
+      if (!hasLeft) open.follow(peer, opening ?? {}, opening !== undefined);
       return {
         ok: true,
-        view: this.kind.view(state, version, interest.watch ? null : peer.player),
+        view: this.kind.view(state, version, opening?.watch ? null : peer.player),
       };
     } finally {
       open.end(sender);

@@ -22,10 +22,18 @@ export type LiveKind<State, View> = Kind<State> & {
   membership(state: State): unknown;
 };
 
+/** On what footing a peer follows a document. */
+export type Interest = {
+  /** Sees the spectators' view, whoever it is. */
+  readonly watch?: boolean;
+  /** Is not counted as present: a list of games, and not someone at the table. */
+  readonly unseen?: boolean;
+};
+
 export type Follower = {
   readonly peer: Peer;
-  /** Sees the spectators' view, whoever it is. */
   watch: boolean;
+  unseen: boolean;
   /** Commands under way. Their acknowledgements will carry the view, so no event does. */
   commands: number;
   /** The revision that it was last sent, and the presence, as JSON. */
@@ -96,18 +104,19 @@ export class OpenDocument<State, View> {
   }
 
   /** The peer is about to be given the present view, and from then on is sent each new one. */
-  follow(peer: Peer, { watch, afresh }: { watch: boolean; afresh: boolean }): void {
+  follow(peer: Peer, { watch = false, unseen = false }: Interest, afresh: boolean): void {
     const known = this.followers.get(peer);
-    const follower = known ?? { peer, watch, commands: 0, revision: 0, presence: '' };
+    const follower = known ?? { peer, watch, unseen, commands: 0, revision: 0, presence: '' };
     if (!known) {
       this.followers.set(peer, follower);
       peer.following = [...peer.following, this];
     }
-    if (!known || afresh || watch !== follower.watch) {
+    if (!known || afresh || watch !== follower.watch || unseen !== follower.unseen) {
       follower.presence = '';
       this.presence.changedHere();
     }
     follower.watch = watch;
+    follower.unseen = unseen;
     follower.revision = this.#revision;
   }
 

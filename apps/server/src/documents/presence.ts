@@ -10,7 +10,7 @@ const INTERVAL_MS = 1000;
 export type Attendance = { readonly players: readonly string[]; readonly watchers: number };
 
 type Attended = {
-  readonly followers: ReadonlyMap<Peer, { readonly watch: boolean }>;
+  readonly followers: ReadonlyMap<Peer, { readonly watch: boolean; readonly unseen: boolean }>;
   showPresence(everyone: Attendance): void;
 };
 
@@ -59,7 +59,7 @@ export class Presence {
   }
 
   #here(): Attendance {
-    const all = [...this.#document.followers];
+    const all = [...this.#document.followers].filter(([, { unseen }]) => !unseen);
     const players = all.filter(([, { watch }]) => !watch).map(([{ player }]) => player);
     return { players, watchers: all.length - players.length };
   }

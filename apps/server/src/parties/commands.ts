@@ -32,7 +32,7 @@ export function partyCommands(
   }
 
   return {
-    'party:open': (peer, { party, watch }) => invites.open(parties, peer, party, watch),
+    'party:open': (peer, { party, ...interest }) => invites.open(parties, peer, party, interest),
     'party:peek': (peer, { party }) => parties.peek(peer.player, party),
     'party:close': (peer, { party }) => parties.close(peer, party),
     'party:react': (peer, { party, reaction }) => parties.react(peer, party, reaction),

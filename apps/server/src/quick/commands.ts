@@ -60,7 +60,7 @@ export function quickCommands(
       const reply = await plain['room:open'](peer, payload);
       if (!reply.ok) return reply;
       const { id, kind, phase, you, rules } = reply.view;
-      if (kind !== 'quick' || phase !== 'waiting' || you === null) return reply;
+      if (kind !== 'quick' || phase !== 'waiting' || you === null || payload.unseen) return reply;
       const { state } = await seekers.load(peer.player);
       const search = state?.searches.find(({ room }) => room === id);
       return search ? find(peer, { requestId: search.requestId, rules }) : rooms.open(peer, id);

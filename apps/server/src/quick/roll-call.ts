@@ -78,7 +78,9 @@ export class RollCall {
       peer.player === player && peer.socket.connected;
     if ([...this.#searching].some(isTheirs)) return room;
     const followers = [...(this.#rooms.opened.get(room)?.followers.values() ?? [])];
-    await Promise.any(followers.filter((each) => isTheirs(each) && !each.watch).map(ping));
+    await Promise.any(
+      followers.filter((each) => isTheirs(each) && !each.watch && !each.unseen).map(ping),
+    );
     return room;
   }
 }

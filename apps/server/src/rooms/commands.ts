@@ -33,7 +33,7 @@ export function roomCommands(
   }
 
   return {
-    'room:open': (peer, { room, watch }) => invites.open(rooms, peer, room, watch),
+    'room:open': (peer, { room, ...interest }) => invites.open(rooms, peer, room, interest),
     'room:peek': (peer, { room }) => rooms.peek(peer.player, room),
     'room:close': (peer, { room }) => rooms.close(peer, room),
     'room:react': (peer, { room, reaction }) => rooms.react(peer, room, reaction),
@@ -43,9 +43,9 @@ export function roomCommands(
         unlessFull(room, game.pick(room, { player: peer.player, match, round, move }, now)),
       ),
 
-    'room:rematch': (peer, { room: id, match, terms }) =>
+    'room:rematch': (peer, { room: id, ...offer }) =>
       rooms.act(peer, id, (room, { now }) =>
-        unlessFull(room, game.rematch(room, { player: peer.player, match, terms }, now)),
+        unlessFull(room, game.rematch(room, { player: peer.player, ...offer }, now)),
       ),
 
     'room:resign': (peer, { room: id, match }) =>

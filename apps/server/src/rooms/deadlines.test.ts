@@ -9,7 +9,7 @@ const DAY = 24 * HOUR;
 const SWEEP = 60;
 
 describe.each(STORES)('on $store', ({ options }) => {
-  test('an unused room goes after a day and a used one after a week, leaving nothing', async () => {
+  test('an unused room goes after a day and a played one after 90, leaving nothing', async () => {
     const skip = travelInTime();
     const server = await testServer(await options());
     const { store } = server.backend;
@@ -30,7 +30,7 @@ describe.each(STORES)('on $store', ({ options }) => {
     skip(6 * DAY - HOUR);
     const pick = { room: pair.room, match: 1, round: 2, move: 'rock' };
     await (await later(pair.ann.token)).must('room:pick', pick);
-    skip(7 * DAY - HOUR);
+    skip(90 * DAY - HOUR);
     const fan = await later();
     await fan.must('room:open', { room: pair.code });
     skip(HOUR + SWEEP);

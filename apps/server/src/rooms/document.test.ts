@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fullRoom } from '../../../../packages/game/src/testing/rooms.ts';
 import { roomKind } from './document.ts';
 
-const activeAt = (time) => ({ kind: 'friend', used: true, activeAt: time });
+const activeAt = (time) => ({ ...fullRoom(), activeAt: time });
 
 test('a room is swept after it expires, within a minute and a hundredth of its lifetime', () => {
   const law = fc.property(fc.nat(), fc.integer({ min: 1, max: 1e7 }), (time, roomSeconds) => {

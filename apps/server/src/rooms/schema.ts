@@ -1,4 +1,4 @@
-import { ENDINGS, type PastRound, type Room } from '@moropinzee/game';
+import { DEPARTURES, ENDINGS, type PastRound, type Room } from '@moropinzee/game';
 import { findRuleSet } from '@moropinzee/rules';
 import * as z from 'zod/mini';
 import { NEWER } from '../documents/kind.ts';
@@ -39,6 +39,12 @@ const match = z.object({
   ending: z.nullable(z.object({ winner: z.nullable(seat), by: z.enum(ENDINGS) })),
 });
 
+const departure = z.object({
+  name: z.string(),
+  how: z.enum(DEPARTURES),
+  result: z.optional(z.object({ number: z.int(), match, stake: z.nullable(z.string()) })),
+});
+
 export const room: z.ZodMiniType<Room> = z.object({
   id: z.string(),
   kind: z.enum(['friend', 'quick', 'party']),
@@ -46,14 +52,17 @@ export const room: z.ZodMiniType<Room> = z.object({
   host: z.nullable(seat),
   party: z.nullable(z.string()),
   seats: pairOf(z.nullable(occupant)),
-  departure: z.nullable(z.object({ name: z.string(), how: z.enum(['left', 'resigned', 'freed']) })),
+  departure: z.nullable(departure),
   settings,
   proposal: z.nullable(settings),
   terms: z.int(),
   matchNumber: z.int(),
   match,
   rematch: pairOf(z.boolean()),
+  nextPicks: moves,
+  lapsed: pairOf(z.boolean()),
   clock: z.nullable(clock),
+  timedFrom: z.int(),
   tally: z.object({
     rounds: z.int(),
     wins: pairOf(z.int()),
@@ -64,6 +73,7 @@ export const room: z.ZodMiniType<Room> = z.object({
   spentTickets: z.array(z.string()),
   earlierRounds: z.int(),
   used: z.boolean(),
+  shortLived: z.boolean(),
   activeAt: z.number(),
 });
 
@@ -74,27 +84,3 @@ export const pastRound: z.ZodMiniType<PastRound> = z.object({
   rules,
   ...round,
 });
-
-const ticketsInFormat1 = z.looseObject({
-  seats: pairOf(
-    z.nullable(
-      z.looseObject({
-        ticket: z.nullable(z.looseObject({ hash: z.string(), spent: z.boolean() })),
-      }),
-    ),
-  ),
-});
-
-/** Format 2 remembers every spent ticket, where format 1 marked only the latest of each seat. */
-export function gatherSpentTickets(state: unknown): unknown {
-  const { data: old } = ticketsInFormat1.safeParse(state);
-  if (!old) return null;
-  const spentTickets: string[] = [];
-  const seats = old.seats.map((each) => {
-    if (!each?.ticket) return each;
-    const { spent, ...ticket } = each.ticket;
-    if (spent) spentTickets.push(ticket.hash);
-    return { ...each, ticket };
-  });
-  return { ...old, seats, spentTickets };
-}

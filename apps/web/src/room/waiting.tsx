@@ -13,6 +13,7 @@ const DEPARTURES: Readonly<Record<Departure['how'], string>> = {
   left: 'has left.',
   resigned: 'left in mid-match, so you win it.',
   freed: 'no longer has a seat.',
+  removed: 'no longer has a seat.',
 };
 
 export function Waiting({

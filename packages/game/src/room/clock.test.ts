@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { advanceRoom } from '../index.ts';
-import { at, fullRoom, picked, played } from '../testing/rooms.ts';
+import { advanceRoom, sit } from '../index.ts';
+import { accepted, at, fullRoom, picked, played, waitingRoom } from '../testing/rooms.ts';
 
 const timed = { timerSeconds: 10 };
 const secondRound = () => played(fullRoom(timed), 'rock', 'rock', 1000);
@@ -8,6 +8,14 @@ const secondRound = () => played(fullRoom(timed), 'rock', 'rock', 1000);
 test('between friends the clock first starts after round 1', () => {
   expect(picked(fullRoom(timed), 'ann', 'rock').clock).toBeNull();
   expect(secondRound().clock.endsAt).toBe(11_000);
+});
+
+test('a pick made before the friend sat down starts no clock', () => {
+  const early = picked(waitingRoom({ ...timed, firstTo: 3 }), 'ann', 'rock');
+  const joined = accepted(sit(early, { player: 'bob', name: 'Bob' }, 0));
+  const ahead = picked(picked(joined, 'bob', 'paper'), 'bob', 'paper');
+  expect(advanceRoom(ahead, at(1e9))).toMatchObject({ clock: null, match: { round: 2 } });
+  expect(picked(ahead, 'ann', 'rock', 1e9).clock.endsAt).toBe(1e9 + 10_000);
 });
 
 test('out of time loses the round, and not a moment sooner', () => {

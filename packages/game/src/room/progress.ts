@@ -1,5 +1,6 @@
+import type { BySeat } from '@moropinzee/rules';
 import { addPoint, startMatch, type Match } from '../match.ts';
-import { phaseOf, type Clock, type Room, type RoomTally } from './room.ts';
+import { NO_OFFERS, phaseOf, type Clock, type Room, type RoomTally } from './room.ts';
 
 /** The room after its match has moved on, with the tally and the clock in step. */
 export function withMatch(room: Room, match: Match, now: number): Room {
@@ -11,15 +12,25 @@ export function withMatch(room: Room, match: Match, now: number): Room {
 /** The room at the start of its next match, on the proposed settings if there are any. */
 export function withNextMatch(room: Room, now: number): Room {
   const settings = room.proposal ?? room.settings;
-  const next: Room = {
+  return {
     ...room,
+    ...NO_OFFERS,
     settings,
     proposal: null,
     matchNumber: room.matchNumber + 1,
     match: startMatch(settings),
-    rematch: [false, false],
+    clock: null,
     activeAt: now,
   };
+}
+
+/**
+ * Starts the match, now that both seats are ready for it. Friends may be hours apart, so their
+ * clock waits for a round that both picked in during the match. A pick made ahead shows nothing.
+ */
+export function begin(room: Room, pickedAhead: BySeat<string | null>, now: number): Room {
+  const untimedRounds = pickedAhead.some((move) => move !== null) ? 2 : 1;
+  const next = { ...room, timedFrom: room.kind === 'friend' ? untimedRounds + 1 : 1 };
   return { ...next, clock: startClock(next, now) };
 }
 
@@ -27,8 +38,7 @@ export function withNextMatch(room: Room, now: number): Room {
 export function startClock(room: Room, now: number): Clock | null {
   const { timerSeconds } = room.settings;
   if (timerSeconds === null || phaseOf(room) !== 'playing') return null;
-  // Friends may be hours apart until a first round shows that both are here.
-  if (room.kind === 'friend' && room.match.round === 1) return null;
+  if (room.match.round < room.timedFrom) return null;
   return { startedAt: now, endsAt: now + timerSeconds * 1000 };
 }
 

@@ -21,7 +21,7 @@ export type Ticket = { readonly hash: string; readonly expiresAt: number };
 
 export type Clock = { readonly startedAt: number; readonly endsAt: number };
 
-/** Everything that the present pair of occupants has played. */
+/** Everything that the latest pair of occupants has played. */
 export type RoomTally = {
   readonly rounds: number;
   readonly wins: BySeat<number>;
@@ -30,8 +30,19 @@ export type RoomTally = {
   readonly matchWins: BySeat<number>;
 };
 
-/** Why the empty seat is empty, for the player who stayed. */
-export type Departure = { readonly name: string; readonly how: 'left' | 'resigned' | 'freed' };
+export const DEPARTURES = ['left', 'resigned', 'freed', 'removed'] as const;
+
+/** Who has gone and how, for those who stayed. It lasts until someone new sits down. */
+export type Departure = {
+  readonly name: string;
+  readonly how: (typeof DEPARTURES)[number];
+  /** The pair's last match, where the room has moved on from it. */
+  readonly result?: {
+    readonly number: number;
+    readonly match: Match;
+    readonly stake: string | null;
+  };
+};
 
 export type Room = {
   readonly id: string;
@@ -50,7 +61,13 @@ export type Room = {
   readonly matchNumber: number;
   readonly match: Match;
   readonly rematch: BySeat<boolean>;
+  /** The picks for round 1 of the next match that came with an offer of a rematch. */
+  readonly nextPicks: BySeat<string | null>;
+  /** Whose pick was dropped by a change of settings, until they pick again. */
+  readonly lapsed: BySeat<boolean>;
   readonly clock: Clock | null;
+  /** The round of this match from which friends are timed: see `begin`. */
+  readonly timedFrom: number;
   readonly tally: RoomTally;
   /** The hashes of the tickets that have been claimed, which can never work again. */
   readonly spentTickets: readonly string[];
@@ -58,6 +75,8 @@ export type Room = {
   readonly earlierRounds: number;
   /** Whether anyone has joined or picked. */
   readonly used: boolean;
+  /** Whether it goes sooner than other rooms. Quick matches do, except those stored in formats 1 and 2. */
+  readonly shortLived: boolean;
   readonly activeAt: number;
 };
 
@@ -71,6 +90,11 @@ export const NO_TALLY: RoomTally = {
   ties: 0,
   matches: 0,
   matchWins: [0, 0],
+};
+
+export const NO_OFFERS: Pick<Room, 'rematch' | 'nextPicks'> = {
+  rematch: [false, false],
+  nextPicks: [null, null],
 };
 
 export const NOT_SEATED: Refusal = refuse('not-seated', 'You do not have a seat in this room.');
@@ -88,12 +112,15 @@ export function createRoom(founding: Founding, first: Person, now: number): Room
     terms: 1,
     matchNumber: 1,
     match: startMatch(founding.settings),
-    rematch: [false, false],
+    ...NO_OFFERS,
+    lapsed: [false, false],
     clock: null,
+    timedFrom: 1,
     tally: NO_TALLY,
     spentTickets: [],
     earlierRounds: 0,
     used: false,
+    shortLived: founding.kind === 'quick',
     activeAt: now,
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { claimSeat, freeSeat, issueTicket, leave, phaseOf, rematch } from '../index.ts';
-import { rename, seatOf, sit } from '../index.ts';
+import { changeSettings, NO_TALLY, rename, seatOf, sit, viewRoom } from '../index.ts';
 import { accepted, fullRoom, picked, played, waitingRoom } from '../testing/rooms.ts';
 
 const by = (player, match = 1) => ({ player, match, newCode: 'NEWNEW' });
@@ -18,15 +18,40 @@ test('two players cannot have names that look alike', () => {
   expect(rename(fullRoom(), { player: 'ann', name: 'Bob' }, 0).seats[0].name).toBe('Bob 2');
 });
 
-test.each([
-  ['the guest leaves', leave(midMatch(), by('bob'), 0), 0, 'resigned'],
-  ['the host leaves', leave(midMatch(), by('ann'), 0), 1, 'resigned'],
-  ['the host frees the seat', freeSeat(midMatch(), by('ann'), 0), 0, 'freed'],
-])('when %s, nothing is left for the next guest', (_, room, host, how) => {
-  expect(room).toMatchObject({ host, code: 'NEWNEW', matchNumber: 2, departure: { how } });
-  expect(room.match).toMatchObject({ picks: [null, null], score: [0, 0], last: null });
-  expect(room).toMatchObject({ tally: { rounds: 0 }, earlierRounds: 1 });
-  expect(phaseOf(room)).toBe('waiting');
+describe.each([
+  ['the guest leaves', leave(midMatch(), by('bob'), 0), 0, 'resigned', 0, [1, 0]],
+  ['the host leaves', leave(midMatch(), by('ann'), 0), 1, 'resigned', 1, [0, 1]],
+  ['the host frees the seat', freeSeat(midMatch(), by('ann'), 0), 0, 'freed', null, [0, 0]],
+])('when %s in mid-match', (_, room, host, how, winner, matchWins) => {
+  test('the seat is open under a new code, and the ending stays on show', () => {
+    expect(room).toMatchObject({ host, code: 'NEWNEW', matchNumber: 2 });
+    expect(phaseOf(room)).toBe('waiting');
+    expect(viewRoom(room, 1, null)).toMatchObject({
+      departure: { how, result: { match: 1, score: [0, 1], winner } },
+      tally: { rounds: 1, matchWins },
+    });
+  });
+
+  test('nothing is left for the next guest', () => {
+    const refilled = accepted(sit(room, { player: 'cy', name: 'Cy' }, 0));
+    expect(refilled.match).toMatchObject({ picks: [null, null], score: [0, 0], last: null });
+    expect(refilled).toMatchObject({ departure: null, tally: NO_TALLY, earlierRounds: 1 });
+  });
+});
+
+test('a loser who leaves erases neither the result nor its stake', () => {
+  const lost = played(fullRoom({ firstTo: 1, stake: 'the dishes' }), 'rock', 'scissors');
+  const left = accepted(leave(lost, by('bob'), 0));
+  const changes = { stake: 'something new' };
+  const { departure, tally } = viewRoom(
+    changeSettings(left, { ...by('ann', 2), changes }, 0),
+    1,
+    0,
+  );
+
+  expect(departure).toMatchObject({ name: 'Bob', how: 'left' });
+  expect(departure.result).toMatchObject({ winner: 0, endedBy: 'score', stake: 'the dishes' });
+  expect(tally).toMatchObject({ matches: 1, matchWins: [1, 0] });
 });
 
 test('a late retry of freeing the seat does not remove the next guest', () => {

@@ -3,8 +3,9 @@ import { endMatch } from '../match.ts';
 import { distinctName } from '../names.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { InMatch } from './play.ts';
-import { startClock, withMatch, withNextMatch } from './progress.ts';
+import { begin, withMatch, withNextMatch } from './progress.ts';
 import {
+  NO_OFFERS,
   NO_TALLY,
   NOT_SEATED,
   occupantFor,
@@ -28,8 +29,15 @@ export function sit(room: Room, { player, name }: Person, now: number): Room | R
     return refuse('room-full', 'Both seats are taken. You can watch.');
   }
   const occupant = occupantFor({ player, name: nameBeside(room, seat, name) });
-  const seated = { ...withOccupant(room, seat, occupant, now), departure: null, used: true };
-  return { ...seated, clock: startClock(seated, now) };
+  // A newcomer inherits nothing from the player before.
+  const seated = {
+    ...withOccupant(room, seat, occupant, now),
+    departure: null,
+    tally: NO_TALLY,
+    earlierRounds: room.earlierRounds + room.tally.rounds,
+    used: true,
+  };
+  return begin(seated, room.match.picks, now);
 }
 
 export function rename(room: Room, { player, name }: Person, now: number): Room | Refusal {
@@ -76,16 +84,19 @@ export function withOccupant(room: Room, seat: Seat, occupant: Occupant | null, 
   return { ...room, seats: withSeat(room.seats, seat, occupant), activeAt: now };
 }
 
-/** Opens the seat to someone new, who inherits nothing from the player before. */
+/** Opens the seat to someone new. Until they come, the last match and the tally stay on show. */
 function vacate(room: Room, seat: Seat, how: Departure['how'], code: string, now: number): Room {
-  const name = room.seats[seat]?.name ?? '';
+  const match =
+    how === 'freed'
+      ? endMatch(room.match, null, 'voided')
+      : endMatch(room.match, otherSeat(seat), 'resignation');
+  const result = { number: room.matchNumber, match, stake: room.settings.stake };
   return {
-    ...withNextMatch(withOccupant(room, seat, null, now), now),
+    ...withNextMatch(withOccupant(withMatch(room, match, now), seat, null, now), now),
     code,
     host: otherSeat(seat),
-    departure: { name, how },
-    tally: NO_TALLY,
-    earlierRounds: room.earlierRounds + room.tally.rounds,
+    departure: { name: room.seats[seat]?.name ?? '', how, result },
+    lapsed: [false, false],
   };
 }
 
@@ -100,7 +111,7 @@ function abandon(room: Room, seat: Seat, now: number): Room {
     ...withOccupant(withMatch(room, ended, now), seat, gone, now),
     code: null,
     host: null,
-    rematch: [false, false],
+    ...NO_OFFERS,
   };
 }
 

@@ -1,8 +1,9 @@
+import { bySeat, type BySeat } from '@moropinzee/rules';
 import { startMatch } from '../match.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import type { InMatch } from './play.ts';
 import { withNextMatch } from './progress.ts';
-import { phaseOf, seatInMatch, type Room, type Settings } from './room.ts';
+import { NO_OFFERS, phaseOf, seatInMatch, type Room, type Settings } from './room.ts';
 
 /** Takes effect at once in a waiting room. After a match it is a proposal for the rematch. */
 export function changeSettings(
@@ -27,14 +28,25 @@ export function changeSettings(
     case 'over':
       return {
         ...changed,
+        ...NO_OFFERS,
         proposal: same(settings, room.settings) ? null : settings,
-        rematch: [false, false],
+        lapsed: lapsing(room, room.nextPicks),
       };
     case 'waiting':
+      if (settings.rules === current.rules) {
+        return {
+          ...changed,
+          settings,
+          match: { ...startMatch(settings), picks: room.match.picks },
+        };
+      }
       // An early pick means nothing under other rules.
-      if (settings.rules !== current.rules) return withNextMatch({ ...changed, settings }, now);
-      return { ...changed, settings, match: { ...startMatch(settings), picks: room.match.picks } };
+      return withNextMatch({ ...changed, settings, lapsed: lapsing(room, room.match.picks) }, now);
   }
+}
+
+function lapsing({ lapsed }: Room, dropped: BySeat<string | null>): BySeat<boolean> {
+  return bySeat((seat) => lapsed[seat] || dropped[seat] !== null);
 }
 
 function merge(current: Settings, changes: Partial<Settings>): Settings {

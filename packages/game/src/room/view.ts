@@ -31,6 +31,10 @@ export type MatchView = {
   readonly moveCounts?: BySeat<MoveCounts>;
 };
 
+export type DepartureView = Pick<Departure, 'name' | 'how'> & {
+  readonly result?: MatchView & { readonly match: number; readonly stake: string | null };
+};
+
 export type RoomView = MatchView & {
   readonly id: string;
   readonly code?: string;
@@ -41,16 +45,22 @@ export type RoomView = MatchView & {
   readonly you: Seat | null;
   readonly host: Seat | null;
   readonly seats: BySeat<SeatView | null>;
-  readonly departure?: Departure;
+  readonly departure?: DepartureView;
   readonly stake: string | null;
   readonly timerSeconds: number | null;
   /** When the round's time runs out, on the server's clock. */
   readonly deadline: number | null;
   readonly match: number;
   readonly rematch: BySeat<boolean>;
+  /** The pick that came with your offer of a rematch. */
+  readonly yourNextPick?: string;
+  /** Present when a change of settings has dropped your pick, until you make another. */
+  readonly lapsed?: true;
   readonly proposal?: Settings;
   readonly terms: number;
   readonly tally: RoomTally;
+  /** When the room goes unless something happens in it. Only a server can say. */
+  readonly expiresAt?: number;
 };
 
 /** A round in a room's history. `number` counts from 1 across the matches in the tally. */
@@ -78,7 +88,12 @@ export function viewMatch(match: Match, you: Seat | null): MatchView {
 }
 
 /** The room as a seat sees it, or as a spectator does when `you` is null. */
-export function viewRoom(room: Room, version: number, you: Seat | null): RoomView {
+export function viewRoom(
+  room: Room,
+  version: number,
+  you: Seat | null,
+  expiresAt?: number,
+): RoomView {
   const { departure, proposal, tally } = room;
   return {
     id: room.id,
@@ -90,21 +105,30 @@ export function viewRoom(room: Room, version: number, you: Seat | null): RoomVie
     you,
     host: room.host,
     seats: bySeat((seat) => viewSeat(room, seat)),
-    departure: departure ? { name: departure.name, how: departure.how } : undefined,
+    departure: departure ? viewDeparture(departure) : undefined,
     stake: room.settings.stake,
     timerSeconds: room.settings.timerSeconds,
     deadline: room.clock?.endsAt ?? null,
     match: room.matchNumber,
     rematch: room.rematch,
+    yourNextPick: you === null ? undefined : (room.nextPicks[you] ?? undefined),
+    lapsed: (you !== null && room.lapsed[you]) || undefined,
     proposal: proposal ? viewSettings(proposal) : undefined,
     terms: room.terms,
     tally: viewTally(tally),
+    expiresAt,
     ...viewMatch(room.match, you),
   };
 }
 
 export function viewRound({ round, moves, winner }: Round): Round {
   return { round, moves, winner };
+}
+
+function viewDeparture({ name, how, result }: Departure): DepartureView {
+  if (!result) return { name, how };
+  const { number, match, stake } = result;
+  return { name, how, result: { ...viewMatch(match, null), match: number, stake } };
 }
 
 function viewSettings({ rules, firstTo, stake, timerSeconds }: Settings): Settings {

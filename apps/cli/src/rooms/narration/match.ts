@@ -1,6 +1,14 @@
 import type { RoomView } from '@moropinzee/protocol';
-import { count, findRuleSet, otherSeat, SEATS } from '@moropinzee/rules';
-import { doing, nameOf, standing } from './people.ts';
+import {
+  count,
+  describeSettling,
+  findRuleSet,
+  moveName,
+  getRuleSet,
+  otherSeat,
+  SEATS,
+} from '@moropinzee/rules';
+import { castOf, doing, nameOf, standing } from './people.ts';
 
 type Settings = Pick<RoomView, 'rules' | 'firstTo' | 'timerSeconds' | 'stake'>;
 
@@ -19,7 +27,17 @@ export function endingNews(before: RoomView | null, after: RoomView): string[] {
   if (after.phase !== 'over' || before?.phase === 'over') return [];
   const { matches, matchWins } = after.tally;
   const tally = matches > 1 ? [`Matches won: ${standing(after, matchWins)}.`] : [];
-  return [describeEnding(after), ...tally];
+  const settling = `${describeSettling(castOf(after), after.winner)}. Stake: ${after.stake}`;
+  return [describeEnding(after), ...(after.stake === null ? [] : [settling]), ...tally];
+}
+
+/** What has become of a pick that was made ahead of its match. */
+export function aheadNews(before: RoomView | null, after: RoomView): string[] {
+  if (after.lapsed && !before?.lapsed)
+    return ['The settings have changed, so your pick has lapsed.'];
+  if (!after.yourNextPick || before?.yourNextPick) return [];
+  const ruleSet = getRuleSet((after.proposal ?? after).rules);
+  return [`You will open with ${moveName(ruleSet, after.yourNextPick)}.`];
 }
 
 export function rematchNews(before: RoomView | null, after: RoomView): string[] {
@@ -43,6 +61,9 @@ function describeEnding(view: RoomView): string {
   if (winner === null) return endedBy === 'voided' ? 'The match is void.' : 'The match is a draw.';
 
   const won = `${doing(view, winner, 'win')} the match`;
+  if (endedBy === 'resignation' && view.kind === 'party' && view.departure) {
+    return `${nameOf(view, otherSeat(winner))} is out of the party. ${won}.`;
+  }
   if (endedBy === 'resignation') return `${doing(view, otherSeat(winner), 'resign')}. ${won}.`;
   return endedBy === 'coin-toss' ? `${won} on a coin toss.` : `${won}!`;
 }

@@ -1,10 +1,12 @@
-import type { RoomPresence, RoomView } from '@moropinzee/protocol';
-import { bySeat, does, SEATS, type BySeat, type Seat } from '@moropinzee/rules';
+import type { ReactionCounts, RoomPresence, RoomView } from '@moropinzee/protocol';
+import { spectatorsIn } from '@moropinzee/client';
+import { bySeat, does, SEATS, type BySeat, type Cast, type Seat } from '@moropinzee/rules';
 
 const DEPARTURES = {
   left: 'has left',
   resigned: 'has resigned and left',
   freed: 'was taken out of the seat',
+  removed: 'was removed by the host',
 };
 
 export function nameOf(view: RoomView, seat: Seat): string {
@@ -13,8 +15,11 @@ export function nameOf(view: RoomView, seat: Seat): string {
 
 /** "You win" or "Ann wins". */
 export function doing(view: RoomView, seat: Seat, verb: string): string {
-  const names = bySeat((each) => nameOf(view, each));
-  return does({ names, you: view.you }, seat, verb);
+  return does(castOf(view), seat, verb);
+}
+
+export function castOf(view: RoomView): Cast {
+  return { names: bySeat((seat) => nameOf(view, seat)), you: view.you };
 }
 
 /** "Ann 2, Bob 1". */
@@ -44,6 +49,15 @@ export function presenceNews(
     if (!changed || seat === view.you || !view.seats[seat]) return [];
     return `${nameOf(view, seat)} is ${online ? 'online' : 'away'}.`;
   });
-  if (view.you === null || after.spectators === (before?.spectators ?? 0)) return lines;
-  return [...lines, `Spectators: ${after.spectators}.`];
+  const spectators = spectatorsIn(after);
+  if (view.you === null || spectators === spectatorsIn(before)) return lines;
+  return [...lines, `Spectators: ${spectators}.`];
+}
+
+/** "Cheers: clap x3, fire." */
+export function describeCheers(counts: ReactionCounts): string {
+  const cheers = Object.entries(counts).map(([name, times]) =>
+    times === 1 ? name : `${name} x${times}`,
+  );
+  return `Cheers: ${cheers.join(', ')}.`;
 }

@@ -4,7 +4,8 @@ import { doing, nameOf, standing } from './people.ts';
 
 /** A view holds only the last round, so those before it are lost on a connection that was down. */
 export function missedNews(before: RoomView, after: RoomView): string[] {
-  const missed = after.tally.rounds - before.tally.rounds - (after.last ? 1 : 0);
+  const { last } = after.departure?.result ?? after;
+  const missed = after.tally.rounds - before.tally.rounds - (last ? 1 : 0);
   return missed > 0 ? [`${count(missed, 'round')} went by unseen.`] : [];
 }
 
