@@ -41,7 +41,7 @@ test('a reveal chants, turns both cards, and only then gives the verb and the sc
     'chant "", 0 up, score 00, says "", 0 listed',
     'chant "Mo!Ro!Pinzee!", 0 up, score 00, says "", 0 listed',
     'chant "Mo!Ro!Pinzee!", 2 up, score 00, says "", 0 listed',
-    'chant "", 2 up, score 10, says "Ninja karate chops Pirate. ", 0 listed',
+    'chant "", 0 up, score 10, says "Ninja karate chops Pirate. ", 0 listed',
   ]);
   await expect(ann.locator('.confetti')).toBeAttached();
   await expect(bob.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
@@ -80,7 +80,7 @@ test('the score, the cards, the result and every move are in view, and stay put 
   const { ann, bob } = await pair(visitor, { stake: 'coffee '.repeat(12), choices: ['Best of 5'] });
   const parts = [
     score(ann),
-    ann.locator('.card-place.left'),
+    ann.locator('.stage'),
     ann.locator('.verdict'),
     ...MOVES.map((name) => move(ann, name)),
   ];

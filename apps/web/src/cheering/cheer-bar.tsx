@@ -1,8 +1,9 @@
 import { REACTIONS, type Reaction } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { server } from '../device/server.ts';
+import { Icon } from '../ui/icon.tsx';
 import './cheering.css';
-import { cheersMuted, WORDS } from './reactions.ts';
+import { CheerPicture, cheersMuted, WORDS } from './reactions.tsx';
 
 export type Audience = { readonly room: string } | { readonly party: string };
 
@@ -19,22 +20,34 @@ export function CheerBar({ audience }: { readonly audience: Audience }): JSX.Ele
         REACTIONS.map((reaction) => (
           <button
             key={reaction}
-            class="button small"
+            class="cheer"
+            title={WORDS[reaction]}
             data-repeatable
             onClick={() => cheer(reaction)}
           >
-            {WORDS[reaction]}
+            <CheerPicture reaction={reaction} />
           </button>
         ))}
-      <CheersToggle key="toggle" class="link quiet" />
+      <button key="toggle" class="cheer quiet" title={toggleLabel()} onClick={toggleCheers}>
+        {!cheersMuted.value && <Icon name="close" />}
+        <span class={cheersMuted.value ? '' : 'spoken-only'}>{toggleLabel()}</span>
+      </button>
     </div>
   );
 }
 
 export function CheersToggle({ class: look }: { readonly class: string }): JSX.Element {
   return (
-    <button class={look} onClick={() => (cheersMuted.value = !cheersMuted.value)}>
-      {cheersMuted.value ? 'Show cheers' : 'Hide cheers'}
+    <button class={look} onClick={toggleCheers}>
+      {toggleLabel()}
     </button>
   );
+}
+
+function toggleCheers(): void {
+  cheersMuted.value = !cheersMuted.value;
+}
+
+function toggleLabel(): string {
+  return cheersMuted.value ? 'Show cheers' : 'Hide cheers';
 }

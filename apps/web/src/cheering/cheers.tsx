@@ -5,7 +5,7 @@ import { random } from '../device/random.ts';
 import { server } from '../device/server.ts';
 import type { Audience } from './cheer-bar.tsx';
 import './cheering.css';
-import { cheersMuted, WORDS } from './reactions.ts';
+import { CheerPicture, cheersMuted } from './reactions.tsx';
 
 const SHOWN_MS = 2000;
 const MOST_AT_ONCE = 12;
@@ -46,7 +46,7 @@ export function Cheers(audience: Audience): JSX.Element | null {
     <div class="cheers" aria-hidden="true">
       {bursts.map(({ reaction, times, id: key, place }) => (
         <b key={key} class={key % 2 ? 'left' : 'right'} style={{ '--place': place }}>
-          {WORDS[reaction]}
+          <CheerPicture reaction={reaction} />
           {times > 1 && ` ×${times}`}
         </b>
       ))}

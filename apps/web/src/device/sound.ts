@@ -1,15 +1,15 @@
 import { muted } from './preferences.ts';
 
-/** A tone that glides between two pitches. Times are in seconds. */
-type Tone = readonly [
-  wave: OscillatorType,
+/** A tone, or a band of noise, that glides between two pitches. Times are in seconds. */
+export type Tone = readonly [
+  wave: OscillatorType | 'noise',
   at: number,
   length: number,
   fromHz: number,
   toHz: number,
 ];
 
-function melody(wave: OscillatorType, step: number, pitches: readonly number[]): Tone[] {
+export function melody(wave: OscillatorType, step: number, pitches: readonly number[]): Tone[] {
   return pitches.map((hz, index) => [wave, index * step, step * 1.4, hz, hz]);
 }
 
@@ -61,18 +61,43 @@ export function allowSoundOnFirstTouch(): void {
 }
 
 export function playSound(name: string, delay = 0): void {
+  playTones(SOUNDS[name] ?? [], delay);
+}
+
+export function playTones(tones: readonly Tone[], delay = 0): void {
   if (muted.value || !context) return;
-  for (const [wave, at, length, fromHz, toHz] of SOUNDS[name] ?? []) {
+  for (const [wave, at, length, fromHz, toHz] of tones) {
     const start = context.currentTime + delay + at;
-    const oscillator = new OscillatorNode(context, { type: wave });
+    const [source, pitched] = wave === 'noise' ? noise(context, length) : oscillator(context, wave);
     const volume = new GainNode(context);
-    oscillator.frequency
+    pitched.frequency
       .setValueAtTime(fromHz, start)
       .exponentialRampToValueAtTime(toHz, start + length);
-    const loudness = wave === 'sine' || wave === 'triangle' ? 0.25 : 0.09;
+    const loudness = wave === 'square' || wave === 'sawtooth' ? 0.09 : 0.25;
     volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.004, start + length);
-    oscillator.connect(volume).connect(context.destination);
-    oscillator.start(start);
-    oscillator.stop(start + length);
+    pitched.connect(volume).connect(context.destination);
+    source.start(start);
+    source.stop(start + length);
   }
+}
+
+type Voice = readonly [
+  source: AudioScheduledSourceNode,
+  pitched: OscillatorNode | BiquadFilterNode,
+];
+
+function oscillator(audio: AudioContext, type: OscillatorType): Voice {
+  const node = new OscillatorNode(audio, { type });
+  return [node, node];
+}
+
+function noise(audio: AudioContext, seconds: number): Voice {
+  const buffer = audio.createBuffer(1, seconds * audio.sampleRate, audio.sampleRate);
+  // Twice as loud as a tone, since the band keeps only part of it.
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 4 - 2));
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const band = new BiquadFilterNode(audio, { type: 'bandpass' });
+  source.connect(band);
+  return [source, band];
 }

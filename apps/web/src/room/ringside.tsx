@@ -2,7 +2,6 @@ import type { RoomView } from '@moropinzee/protocol';
 import { count, getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { shareLink } from '../device/server.ts';
 import { cornersFor } from '../table/corners.ts';
 import { Rounds } from '../table/rounds.tsx';
@@ -35,7 +34,6 @@ export function Ringside({ view, cast }: Props): JSX.Element {
           moveCounts={view.moveCounts}
         />
       )}
-      {view.you !== null && view.phase !== 'waiting' && <CheerBar audience={{ room: view.id }} />}
       <Rounds rounds={rounds} cast={cast} summary={describeRoomTally(view, cast)}>
         {loadEarlier && (
           <button class="link" onClick={loadEarlier}>

@@ -1,6 +1,7 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
 import { bySeat, otherSeat, type Cast, type Seat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
+import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { Cheers } from '../cheering/cheers.tsx';
 import { hidePick } from '../device/preferences.ts';
 import { Table } from '../table/table.tsx';
@@ -47,7 +48,7 @@ export function RoomTable({
 
   const hands = bySeat((seat) => {
     if (!seats[seat]) return { picked: false, caption: 'Not here yet' };
-    if (seat !== you) return { picked: seats[seat].picked };
+    if (seat !== you) return { picked: seats[seat].picked, away: presence?.online[seat] === false };
     return { picked: pick !== null, caption: sending ? 'Sending…' : undefined };
   });
 
@@ -70,6 +71,7 @@ export function RoomTable({
       greeting={you !== null && pick === null ? greetingFor(view, you, presence) : undefined}
       interlude={interlude}
       dock={dock}
+      cheers={you !== null && view.phase !== 'waiting' && <CheerBar audience={{ room: view.id }} />}
     >
       {children}
       <Cheers room={view.id} />

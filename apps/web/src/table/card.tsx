@@ -11,7 +11,6 @@ type Props = {
   /** What is on the front. Null is a round that was lost on time. */
   readonly move: string | null | undefined;
   readonly faceUp: boolean;
-  readonly outcome: 'won' | 'lost' | null;
   readonly picked: boolean;
   /** The player's own hidden pick, as a reminder. */
   readonly reminder: string | null;
@@ -21,11 +20,9 @@ type Props = {
 };
 
 export function Card(props: Props): JSX.Element {
-  const { ruleSet, side, owner, move, faceUp, outcome, picked, reminder, seal, caption } = props;
-  const state = [faceUp ? 'face-up' : 'face-down', picked ? 'picked' : '', outcome ?? ''];
+  const { ruleSet, side, owner, move, faceUp, picked, reminder, seal, caption } = props;
   return (
-    <div class={`card-place ${side} ${state.join(' ')}`}>
-      <div class="card-next" />
+    <div class={`card-place ${side} ${faceUp ? 'face-up' : ''} ${picked ? 'picked' : ''}`}>
       <div class="card" aria-hidden="true">
         <div class="card-back">
           <span class="card-mark">{picked ? '!' : '?'}</span>
@@ -38,11 +35,6 @@ export function Card(props: Props): JSX.Element {
           {move !== undefined && <b>{move ? moveName(ruleSet, move) : 'Too slow'}</b>}
         </div>
       </div>
-      {outcome === 'won' && (
-        <span class="card-crown">
-          <Icon name="crown" />
-        </span>
-      )}
       {caption && (
         <p class="card-caption">
           <span class="spoken-only">{owner}: </span>

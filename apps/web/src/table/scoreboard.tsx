@@ -14,10 +14,12 @@ type Props = {
   readonly cast: Cast;
   /** A word under each name, such as "away". */
   readonly notes: BySeat<string>;
+  readonly length: string | undefined;
   readonly deadline: number | null;
 };
 
-export function Scoreboard({ match, cast, notes, deadline }: Props): JSX.Element {
+export function Scoreboard(props: Props): JSX.Element {
+  const { match, cast, notes, length = describeLength(match.firstTo), deadline } = props;
   return (
     <div class="scoreboard" role="group" aria-label="Score">
       {cornersFor(cast.you).map(({ seat, side }) => (
@@ -26,14 +28,18 @@ export function Scoreboard({ match, cast, notes, deadline }: Props): JSX.Element
             {cast.names[seat]}
           </bdi>
           <span class="corner-note one-line">{notes[seat]}</span>
-          <span key={match.score[seat]} class="corner-score">
+          <span
+            key={match.score[seat]}
+            class="corner-score"
+            style={fitted(String(match.score[seat]))}
+          >
             {match.score[seat]}
           </span>
         </div>
       ))}
       <div class="scoreboard-middle">
         <b>{match.endedBy ? 'Result' : `Round ${match.round}`}</b>
-        {deadline === null ? describeLength(match.firstTo) : <Timer deadline={deadline} />}
+        {deadline === null ? length : <Timer deadline={deadline} />}
       </div>
     </div>
   );

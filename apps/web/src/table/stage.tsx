@@ -1,6 +1,8 @@
 import type { MatchView } from '@moropinzee/game';
-import { getRuleSet, type BySeat, type Cast, type Seat } from '@moropinzee/rules';
+import { bySeat, getRuleSet, type BySeat, type Cast, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
+import { Act, useActs } from '../acts/act.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { isolate } from '../ui/wording.ts';
 import { Card } from './card.tsx';
 import { cornersFor } from './corners.ts';
@@ -10,6 +12,7 @@ import { hasLanded, type Reveal } from './use-reveal.ts';
 /** A seat's side of the present round. */
 export type Hand = {
   readonly picked: boolean;
+  readonly away?: boolean;
   /** In place of "Thinking" or "Ready". */
   readonly caption?: string | undefined;
   readonly seal?: string | undefined;
@@ -19,7 +22,7 @@ type Props = {
   readonly reveal: Reveal<MatchView>;
   readonly cast: Cast;
   readonly hands: BySeat<Hand>;
-  /** Whether somebody at this device has picked, which clears the last round away. */
+  /** Whether somebody at this device has picked, which moves the last round aside at once. */
   readonly committed: boolean;
   readonly reminder: string | null;
 };
@@ -28,36 +31,33 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
   const { beat, shown, latest } = reveal;
   const ruleSet = getRuleSet(latest.rules);
   const landed = hasLanded(beat);
-  const round = beat === 'chant' ? shown.last : latest.last;
-  // A match that ended some other way was not decided by the last round's cards.
-  const cleared = beat === 'rest' && (committed || (shown.endedBy ?? 'score') !== 'score');
-  const faceUp = round !== null && beat !== 'chant' && !cleared;
+  const corners = cornersFor(cast.you);
+  const turned = beat === 'chant' ? shown.last : latest.last;
+  // A match that ended some other way was not decided by its last round.
+  const acted = (shown.endedBy ?? 'score') === 'score' ? shown.last : null;
+  const victor = corners.find(({ seat }) => seat === acted?.winner);
+  const inSpotlight = shown.endedBy !== null || (beat === 'landed' && !committed);
+  const layout = !acted || !landed ? 'facing' : inSpotlight ? 'spotlight' : 'next-round';
+  useActs();
 
   function captionFor(seat: Seat): string {
     if (!landed || shown.endedBy) return '';
-    const { picked, caption } = hands[seat];
+    const { picked, away, caption } = hands[seat];
     if (seat === cast.you) return caption ?? (picked ? 'Locked in' : 'Your turn');
-    return caption ?? (picked ? 'Ready' : 'Thinking…');
-  }
-
-  function outcomeFor(seat: Seat): 'won' | 'lost' | null {
-    const winner = round?.winner ?? null;
-    if (!landed || !faceUp || winner === null) return null;
-    return winner === seat ? 'won' : 'lost';
+    return caption ?? (picked ? 'Ready' : away ? 'Away' : 'Thinking…');
   }
 
   return (
     <div class="stage-space">
-      <div class={`stage ${beat}`}>
-        {cornersFor(cast.you).map(({ seat, side }) => (
+      <div class={`stage ${beat} ${layout}`}>
+        {corners.map(({ seat, side }) => (
           <Card
             key={side}
             ruleSet={ruleSet}
             side={side}
             owner={isolate(cast.names[seat])}
-            move={round?.moves[seat]}
-            faceUp={faceUp}
-            outcome={outcomeFor(seat)}
+            move={turned?.moves[seat]}
+            faceUp={beat === 'turn'}
             picked={landed ? hands[seat].picked : true}
             reminder={landed && seat === cast.you ? reminder : null}
             seal={hands[seat].seal}
@@ -67,6 +67,25 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
         <span class="versus" aria-hidden="true">
           VS
         </span>
+        <div class="stage-act">
+          {acted && (
+            <Act
+              key={acted.round}
+              ruleSet={getRuleSet(shown.rules)}
+              moves={bySeat((place) => acted.moves[corners[place].seat])}
+              play={beat === 'landed'}
+              sound={beat === 'landed'}
+            />
+          )}
+          {victor && (
+            <span class={`stage-crown ${victor.side}`}>
+              <Icon name="crown" />
+            </span>
+          )}
+        </div>
+        {layout === 'next-round' && (
+          <p class="stage-tag" aria-hidden="true">{`Round ${acted?.round}`}</p>
+        )}
       </div>
     </div>
   );

@@ -35,7 +35,10 @@ type Props = {
   /** Null for a spectator. */
   readonly picker: Picker | null;
   readonly deadline?: number | null;
-  /** One line under the score. */
+  /** In place of "Best of 3" and "You lead 2–1.", for a match with terms of its own. */
+  readonly length?: string | undefined;
+  readonly standing?: string | undefined;
+  /** Under the score. */
   readonly strip: ComponentChildren;
   /** Takes the place of the cards, as the invite does. */
   readonly interlude?: ComponentChildren;
@@ -45,7 +48,9 @@ type Props = {
   readonly remark?: ComponentChildren;
   /** Takes the place of the moves: for a spectator, and for everyone once the match is over. */
   readonly dock: ComponentChildren;
-  /** Beside the table, or below it on a phone. */
+  /** Under the moves, within a thumb's reach. */
+  readonly cheers?: ComponentChildren;
+  /** Below the table. */
   readonly children: ComponentChildren;
 };
 
@@ -73,7 +78,13 @@ export function Table(props: Props): JSX.Element {
     <main class="arena">
       <section ref={table} class="table" aria-label="Table" tabIndex={-1}>
         <h1 class="spoken-only">{ruleSet.name}</h1>
-        <Scoreboard match={shown} cast={cast} notes={props.notes} deadline={deadline} />
+        <Scoreboard
+          match={shown}
+          cast={cast}
+          notes={props.notes}
+          length={props.length}
+          deadline={deadline}
+        />
         <div class="table-strip">{props.strip}</div>
         {interlude ? (
           <div class="interlude stack">{interlude}</div>
@@ -86,7 +97,12 @@ export function Table(props: Props): JSX.Element {
               committed={Boolean(picker?.pick ?? picker?.midRound)}
               reminder={marked}
             />
-            <Verdict reveal={reveal} cast={cast} greeting={props.greeting} />
+            <Verdict
+              reveal={reveal}
+              cast={cast}
+              greeting={props.greeting}
+              standing={props.standing}
+            />
           </>
         )}
         {props.remark}
@@ -103,8 +119,9 @@ export function Table(props: Props): JSX.Element {
             <DockPanel result={over ? describeResult(shown, cast) : null}>{props.dock}</DockPanel>
           )}
         </div>
+        {props.cheers}
       </section>
-      <div class="ringside stack">{props.children}</div>
+      <div class="ringside">{props.children}</div>
       {shown.winner !== null && (cast.you ?? shown.winner) === shown.winner && <Confetti />}
     </main>
   );

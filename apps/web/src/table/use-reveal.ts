@@ -6,7 +6,7 @@ export type Beat = 'chant' | 'turn' | 'landed' | 'rest';
 const BEATS: readonly (readonly [Beat, number])[] = [
   ['turn', 600],
   ['landed', 880],
-  ['rest', 1900],
+  ['rest', 2600],
 ];
 
 /** Rounds that come faster than this are an eager player's, and skip the chant. */

@@ -10,15 +10,16 @@ type Props = {
   readonly reveal: Reveal<MatchView>;
   readonly cast: Cast;
   readonly greeting: string | undefined;
+  readonly standing: string | undefined;
 };
 
 /** The round's sentence, seen and spoken. It carries the round number, so no two are the same. */
-export function Verdict({ reveal: { beat, shown }, cast, greeting }: Props): JSX.Element {
+export function Verdict({ reveal: { beat, shown }, cast, greeting, ...props }: Props): JSX.Element {
   const { last, endedBy } = shown;
   const begun = last !== null || endedBy !== null;
   const headline =
     last && (endedBy ?? 'score') === 'score' && describeRound(shown.rules, last, cast);
-  const standing = describeStanding(shown, cast);
+  const standing = props.standing ?? describeStanding(shown, cast);
   return (
     <div class={`verdict ${beat}`}>
       <p role="status">

@@ -31,6 +31,20 @@ export function later<Props extends object>(
   return Object.assign(Part, { fetch });
 }
 
+export type Extra<Module> = { readonly value: Module | null; fetch(): void };
+
+/** A part that the game can do without. It is null until it arrives, and says nothing if it fails. */
+export function extra<Module>(load: () => Promise<Module>): Extra<Module> {
+  const part = signal<Module | null>(null);
+  function fetch(): void {
+    load().then(
+      (module) => void (part.value = module),
+      () => {},
+    );
+  }
+  return Object.assign(part, { fetch });
+}
+
 /** Fetches parts while the browser has nothing else to do, so that they work offline later. */
 export function useIdleFetch(...parts: readonly { fetch(): void }[]): void {
   useEffect(() => {
