@@ -10,8 +10,18 @@ export type NamedStrategy = {
   readonly strategy: Strategy;
 };
 
-function always(move: number): Strategy {
-  return () => ({ pick: () => move, observe: () => {} });
+/** Plays these moves in order, over and over. */
+export function scripted(moves: readonly number[]): Strategy {
+  if (moves.length === 0) throw new RangeError('A script needs a move.');
+  return () => {
+    let next = 0;
+    return {
+      pick: () => moves[next] ?? 0,
+      observe() {
+        next = (next + 1) % moves.length;
+      },
+    };
+  };
 }
 
 const cycle: Strategy = (ruleSet) => {
@@ -60,7 +70,7 @@ export function simpleStrategiesFor(ruleSet: RuleSet): NamedStrategy[] {
     ...ruleSet.moves.map((move, position) => ({
       name: move.id,
       description: `Always plays ${move.name}`,
-      strategy: always(position),
+      strategy: scripted([position]),
     })),
     { name: 'cycle', description: 'Plays the moves in order, over and over', strategy: cycle },
     { name: 'copy', description: "Plays the opponent's last move", strategy: copy },

@@ -1,10 +1,8 @@
 import type { RuleSet } from '@moropinzee/rules';
+import type { PlayedRound } from '../memory.ts';
 import { payoffOf, positionsOf } from '../payoff.ts';
 import { situationKey, situationOf, type Habit, type Situation } from './habit.ts';
 import { responsesAfter, roundAfter, type Round } from './round.ts';
-
-/** A finished round, as positions in the rule set. */
-export type PlayedRound = readonly [human: number, computer: number];
 
 export type Occasion = {
   /** From 0. */

@@ -1,5 +1,6 @@
 import type { RuleSet } from '@moropinzee/rules';
-import { payoffOf, positionsOf } from '../payoff.ts';
+import type { Past } from '../memory.ts';
+import { payoffOf, positionsOf, type Payoff } from '../payoff.ts';
 import { habitWitness, type Witness } from './clue.ts';
 import { CROWD_HABITS, crowdWitness, type Crowd } from './crowd.ts';
 import { echoWitness, REMEMBERED_ROUNDS } from './echo.ts';
@@ -30,11 +31,15 @@ export type Casebook = {
   observe(yourMove: number, myMove: number): void;
 };
 
-export function openCasebook(ruleSet: RuleSet, crowd: Crowd): Casebook {
+export function openCasebook(ruleSet: RuleSet, crowd: Crowd, past: Past = []): Casebook {
   const payoff = payoffOf(ruleSet);
   const moves = positionsOf(ruleSet);
   const reader = readerOf(payoff, moves);
-  const witnesses = callWitnesses(moves.length, crowd);
+  const habits = HABITS.map((habit) =>
+    habitWitness(habit, Math.max(moves.length, RELATIONS.length)),
+  );
+  remind(habits, past, payoff);
+  const witnesses = [...habits, ...otherWitnesses(moves.length, crowd)];
   const clues = witnesses.flatMap((witness) => witness([]));
   const votes = VOTES.map((rules) => startVote(rules, clues.length * READING_NAMES.length));
   const rounds: Round[] = [];
@@ -72,9 +77,20 @@ export function openCasebook(ruleSet: RuleSet, crowd: Crowd): Casebook {
   };
 }
 
-function callWitnesses(moveCount: number, crowd: Crowd): Witness[] {
+/** Counting is all that earlier games get. Forecasting each of their rounds would make a phone wait. */
+function remind(witnesses: readonly Witness[], past: Past, payoff: Payoff): void {
+  for (const game of past) {
+    const rounds: Round[] = [];
+    for (const witness of witnesses) witness(rounds);
+    for (const [yourMove, myMove] of game) {
+      rounds.push(roundAfter(payoff, rounds.at(-1), yourMove, myMove));
+      for (const witness of witnesses) witness(rounds);
+    }
+  }
+}
+
+function otherWitnesses(moveCount: number, crowd: Crowd): Witness[] {
   return [
-    ...HABITS.map((habit) => habitWitness(habit, Math.max(moveCount, RELATIONS.length))),
     echoWitness(['yourMove'], moveCount),
     echoWitness(['myMove'], moveCount),
     echoWitness(['yourMove', 'myMove'], moveCount),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { payoffOf, positionsOf } from '../payoff.ts';
 import { habitual, playGame, RULES } from '../testing/games.ts';
 import { randomPlayer } from '../player.ts';
-import type { PlayedRound } from './cases.ts';
+import type { PlayedRound } from '../memory.ts';
 import { openCasebook } from './evidence.ts';
 import { pushesOf } from './explain.ts';
 import { learner } from './learner.ts';

@@ -1,4 +1,5 @@
-export type { PlayedRound } from './cases.ts';
-export { learner, type Learner } from './learner.ts';
+export type { PlayedRound } from '../memory.ts';
+export { learner, returningLearner, type Learner } from './learner.ts';
 export { describeReason, type Reason } from './reason.ts';
+export type { Talk } from './talk.ts';
 export { findTells, type Tell } from './tells.ts';

@@ -1,4 +1,5 @@
 import { oneOf, type Random, type RuleSet } from '@moropinzee/rules';
+import type { Past } from '../memory.ts';
 import { payoffOf, positionsOf } from '../payoff.ts';
 import type { Player } from '../player.ts';
 import { openCasebook } from './evidence.ts';
@@ -6,11 +7,15 @@ import { explain } from './explain.ts';
 import { forecast, startMixer } from './mixer.ts';
 import { PRIOR, type Prior } from './prior.ts';
 import type { Reason } from './reason.ts';
+import { LONGEST_LOOP, type Scene } from './claims.ts';
+import { talkOf, type Choice, type Talk } from './talk.ts';
 import { dot, peaks, type Vector } from './vector.ts';
 
 export type Learner = Player & {
   /** What the latest `pick` relied on. It stays the same until the next one. */
   reason(): Reason;
+  /** The same, as an opponent would put it. */
+  talk(): Talk;
 };
 
 /** An expected gain for a round below this is not worth becoming predictable for. */
@@ -22,44 +27,66 @@ const WORST_FORM = -10;
 
 /** Forecasts the opponent's next move and plays the best reply: see docs/computer.md. */
 export function learner(ruleSet: RuleSet, random: Random, prior: Prior = PRIOR): Learner {
+  return returningLearner(ruleSet, random, [], prior);
+}
+
+/** The Learner, for a person whose earlier games it has seen. */
+export function returningLearner(
+  ruleSet: RuleSet,
+  random: Random,
+  past: Past,
+  prior: Prior = PRIOR,
+): Learner {
   const payoff = payoffOf(ruleSet);
   const moves = positionsOf(ruleSet);
   const payoffs = moves.map((reply) => moves.map((move) => payoff(reply, move)));
-  const casebook = openCasebook(ruleSet, prior.crowd);
+  const casebook = openCasebook(ruleSet, prior.crowd, past);
   const mixer = startMixer(
     casebook.slots.map(({ name }) => prior.weights[name] ?? 0),
     casebook.slots.map(({ learningRate }) => learningRate),
   );
   let chances = forecast(mixer.weights, casebook.evidence().signals);
   let form = 0;
-  let reason: Reason = { kind: 'guess' };
+  let played = 0;
+  let latest: Choice = { move: 0, reason: { kind: 'guess' } };
+  let scene = sceneNow();
 
   function expectedGains(): Vector {
     return payoffs.map((row) => dot(row, chances));
   }
 
+  function choose(): Choice {
+    const gains = expectedGains();
+    // Whoever beats the best replies has read the Learner, and nobody can read a random move.
+    const outplayed = form < WORST_FORM;
+    if (outplayed || Math.max(...gains) < SMALLEST_EDGE) {
+      return { move: oneOf(moves, random), reason: { kind: outplayed ? 'outplayed' : 'guess' } };
+    }
+    const move = oneOf(peaks(gains), random);
+    return { move, reason: explain(casebook.evidence(), mixer.weights, payoffs[move] ?? []) };
+  }
+
+  function sceneNow(): Scene {
+    const { rounds, responses } = casebook.evidence();
+    return { ruleSet, rounds: rounds.slice(-2 * LONGEST_LOOP), responses, played };
+  }
+
   return {
     pick() {
-      const gains = expectedGains();
-      // Whoever beats the best replies has read the Learner, and nobody can read a random move.
-      const outplayed = form < WORST_FORM;
-      if (outplayed || Math.max(...gains) < SMALLEST_EDGE) {
-        reason = { kind: outplayed ? 'outplayed' : 'guess' };
-        return oneOf(moves, random);
-      }
-      const reply = oneOf(peaks(gains), random);
-      reason = explain(casebook.evidence(), mixer.weights, payoffs[reply] ?? []);
-      return reply;
+      [latest, scene] = [choose(), sceneNow()];
+      return latest.move;
     },
     observe(own, other) {
       const { signals } = casebook.evidence();
       casebook.observe(other, own);
+      played += 1;
       // Scored whether or not it was played, so that a replayed game rebuilds the same Learner.
       const [bestReply = own] = peaks(expectedGains());
       form = FORM_MEMORY * form + payoff(bestReply, other);
       mixer.learn(signals, chances, other);
       chances = forecast(mixer.weights, casebook.evidence().signals);
     },
-    reason: () => reason,
+    reason: () => latest.reason,
+    talk: () => talkOf(scene, latest),
   };
 }

@@ -1,6 +1,7 @@
 import type { RuleSet } from '@moropinzee/rules';
+import type { PlayedRound } from '../memory.ts';
 import { chanceOfAtLeast } from './binomial.ts';
-import { casesOf, type Case, type PlayedRound } from './cases.ts';
+import { casesOf, type Case } from './cases.ts';
 import { habit, type Habit } from './habit.ts';
 import { sum } from './vector.ts';
 import { sentence, sequel, setting, timesIn } from './wording.ts';

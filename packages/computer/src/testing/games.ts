@@ -1,5 +1,5 @@
 import { oneOf, seededRandom, type RuleSet } from '@moropinzee/rules';
-import type { PlayedRound } from '../learner/cases.ts';
+import type { PlayedRound } from '../memory.ts';
 import { payoffOf, positionsOf } from '../payoff.ts';
 import type { Strategy } from '../player.ts';
 

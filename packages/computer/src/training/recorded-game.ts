@@ -1,5 +1,5 @@
 import { getRuleSet, moveByKey, type RuleSet } from '@moropinzee/rules';
-import type { PlayedRound } from '../learner/cases.ts';
+import type { PlayedRound } from '../memory.ts';
 
 /** A person's game against a program. */
 export type RecordedGame = readonly PlayedRound[];
