@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { findStrategy, strategiesFor, type Strategy } from '@moropinzee/computer';
+import { readStrategy, strategiesFor, wordsIn, type NamedStrategy } from '@moropinzee/computer';
 import {
   DEFAULT_RULE_SET,
   findMove,
+  readMove,
   seededRandom,
   type Random,
   type RuleSet,
@@ -28,18 +29,32 @@ export function randomFor(seed: number | undefined): Random {
 }
 
 /** The names depend on the rule set, so they are checked only once the whole line is parsed. */
-export function chooseStrategy(command: Command, ruleSet: RuleSet, typed: string): Strategy {
-  const strategy = findStrategy(ruleSet, typed);
-  if (strategy) return strategy;
-  const names = oneOfThese(strategiesFor(ruleSet).map(({ name }) => name));
-  return command.error(`error: ${ruleSet.id} has no strategy '${typed}'. Give ${names}.`);
+export function chooseStrategy(command: Command, ruleSet: RuleSet, typed: string): NamedStrategy {
+  return readStrategy(ruleSet, typed) ?? command.error(`error: ${complaintOf(ruleSet, typed)}`);
+}
+
+function complaintOf(ruleSet: RuleSet, typed: string): string {
+  const words = wordsIn(typed);
+  const stranger = words.findIndex((word) => !readMove(ruleSet, word));
+  const moves = ruleSet.moves.map(({ id }) => id);
+  if (words.length > 1) {
+    const which = `'${words[stranger]}', number ${stranger + 1} in the list,`;
+    return `${which} is not a move in ${ruleSet.id}. Give ${oneOfThese(moves)}.`;
+  }
+  const names = strategiesFor(ruleSet).map(({ name }) => name);
+  const list = `a list of moves such as ${moves.slice(0, 3).join(',')}`;
+  return `${ruleSet.id} has no strategy '${typed}'. Give ${oneOfThese([...names, list])}.`;
 }
 
 export function strategyHelp(): string {
   const general = strategiesFor(DEFAULT_RULE_SET).filter(
     ({ name }) => !findMove(DEFAULT_RULE_SET, name),
   );
-  const rows = [...general, { name: 'MOVE', description: 'Always plays the move of that name' }];
+  const rows = [
+    ...general,
+    { name: 'MOVE', description: 'Always plays the move of that name' },
+    { name: 'MOVE,MOVE', description: 'Plays any list of moves in order, over and over' },
+  ];
   const lines = rows.map(({ name, description }) => `${name.padEnd(11)}${description}`);
   return helpSection('Strategies:', lines);
 }

@@ -5,10 +5,11 @@ import { SUBCOMMANDS, type Subcommand } from './subcommands.ts';
 import { printable } from './terminal/printable.ts';
 
 const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
+const UNFINISHED_LIST = /^--(vs|player)[ =].*,$/;
 
 /** Rejects with a `CommanderError` after printing the help, the version or a usage error. */
 export async function runProgram(typed: readonly string[]): Promise<void> {
-  const args = withSubcommand(typed);
+  const args = withSubcommand(withListsWhole(typed));
   const wanted = args[0] === 'help' ? args[1] : args[0];
   const program = createProgram();
 
@@ -25,6 +26,17 @@ function withSubcommand(args: readonly string[]): readonly string[] {
   const [first] = args;
   const serves = first === undefined || (first.startsWith('-') && !OWN_FLAGS.includes(first));
   return serves ? ['serve', ...args] : args;
+}
+
+/** A shell hands over `--vs rock, paper, rock` as four words. */
+function withListsWhole(args: readonly string[]): string[] {
+  const whole: string[] = [];
+  for (const arg of args) {
+    const lately = [whole.slice(-1), whole.slice(-2)].map((words) => words.join(' '));
+    const continues = !arg.startsWith('-') && lately.some((text) => UNFINISHED_LIST.test(text));
+    whole.push(continues ? `${whole.pop()}${arg}` : arg);
+  }
+  return whole;
 }
 
 function createProgram(): Command {

@@ -26,6 +26,7 @@ export const SUBCOMMANDS: readonly Subcommand[] = [
     examples: [
       'moropinzee play rpsls',
       'moropinzee play mrpnz --vs learner',
+      'moropinzee play rps --vs rock,paper,rock',
       "printf 'r\\np\\nq\\n' | moropinzee play rps --seed 7",
     ],
     load: async () => (await import('./play/command.ts')).addPlay,

@@ -22,6 +22,24 @@ test('the chosen computer learns of a move only after its own', async () => {
   ]);
 });
 
+test.each([
+  [['--vs', 'scissors,rock,paper']],
+  [['--vs', 'Scissors,', 'ROCK,', 'paper']],
+  [['--vs=s,', 'r,', 'p,', '--seed', '1']],
+])('%j reproduces a sample run, where a bad line uses up no move', async (options) => {
+  const { output } = await run(['play', 'rps', ...options], 'p\nR\nT\ns\nr\nq\n');
+  expect(output.replaceAll('Rock-paper-scissors shoot: ', '').split('\n')).toEqual([
+    "I'm scissors, I won!",
+    "I'm rock, tied...",
+    'Oops...',
+    "I'm paper, you won!",
+    "I'm scissors, you won!",
+    'You won 2, lost 1, tied 1.',
+    'You won 66.67%',
+    '',
+  ]);
+});
+
 test('Ctrl-C ends a game with its report', async () => {
   const game = start(['play', 'rps', '--vs', 'rock']);
   game.type('p\n');

@@ -22,7 +22,7 @@ export function addPlay(program: Command): void {
 }
 
 function play(ruleSet: RuleSet, { vs, seed }: Options, command: Command): Promise<void> {
-  const strategy = chooseStrategy(command, ruleSet, vs ?? 'random');
+  const { strategy } = chooseStrategy(command, ruleSet, vs ?? 'random');
   const computer = opponentFrom(strategy(ruleSet, randomFor(seed)), ruleSet);
 
   return withTerminal((terminal) => {

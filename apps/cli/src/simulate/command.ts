@@ -1,5 +1,5 @@
 import { startSimulation } from '@moropinzee/computer';
-import { plainText, roundsIn, type RuleSet } from '@moropinzee/rules';
+import { roundsIn, type RuleSet } from '@moropinzee/rules';
 import type { Command } from 'commander';
 import { rulesArgument, wholeNumber } from '../arguments.ts';
 import { chooseStrategy, randomFor, seedOption, strategyHelp } from '../computer-options.ts';
@@ -34,10 +34,12 @@ export function addSimulate(program: Command): void {
 }
 
 function simulate(ruleSet: RuleSet, options: Options, command: Command): Promise<void> {
+  const player = chooseStrategy(command, ruleSet, options.player);
+  const opponent = chooseStrategy(command, ruleSet, options.vs);
   const simulation = startSimulation({
     ruleSet,
-    player: chooseStrategy(command, ruleSet, options.player),
-    opponent: chooseStrategy(command, ruleSet, options.vs),
+    player: player.strategy,
+    opponent: opponent.strategy,
     random: randomFor(options.seed),
   });
 
@@ -47,7 +49,7 @@ function simulate(ruleSet: RuleSet, options: Options, command: Command): Promise
     progress.clear();
 
     const tally = simulation.tally();
-    const result = { ruleSet, player: plainText(options.player), vs: plainText(options.vs), tally };
+    const result = { ruleSet, player: player.name, vs: opponent.name, tally };
     const report = options.json ? [reportAsJson(result)] : reportAsLines(result);
     for (const line of report) terminal.say(line);
     if (roundsIn(tally) < options.rounds) process.exitCode = INTERRUPTED;
