@@ -9,6 +9,8 @@ export type Peer = {
   readonly player: string;
   readonly address: string;
   readonly pace: Pace;
+  /** It takes a party's views as patches. */
+  readonly patches: boolean;
   /** The open documents that it follows, oldest first. */
   following: readonly { readonly isOver: boolean; unfollow(peer: Peer): void }[];
   /** Its client has connected anew, so whatever still comes this way is a late copy. */

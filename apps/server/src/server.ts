@@ -15,8 +15,10 @@ import { INVITE_KIND, Invites } from './invites.ts';
 import { Capacity } from './limits/capacity.ts';
 import { WrongCodes } from './limits/wrong-codes.ts';
 import { localHost, networkHosts } from './network.ts';
+import { Boxes } from './parties/boxes.ts';
 import { partyCommands } from './parties/commands.ts';
-import { partyKind, tieTogether } from './parties/document.ts';
+import { partyKind, tieTogether, type Parties } from './parties/document.ts';
+import { tieBoxes } from './parties/rumbles.ts';
 import { Steward } from './parties/steward.ts';
 import type { Handlers } from './peer.ts';
 import { quickCommands } from './quick/commands.ts';
@@ -85,7 +87,7 @@ async function assemble(
   stops.push(() => store.close());
   const nodes = new Nodes(backend.bus);
   const outages = new Outages(log, nodes);
-  const { handlers, previewOf, startClocks } = await assembleGames(
+  const { handlers, parties, previewOf, startClocks } = await assembleGames(
     store,
     nodes,
     outages,
@@ -124,7 +126,7 @@ async function assemble(
   }
 
   const client = shell && serveClient(shell, site, previewOf, outages);
-  listener.answerWith(createApp(settings, site, store, outages, client));
+  listener.answerWith(createApp(settings, site, store, outages, parties, client));
   const io = createSocketServer(listener.http, site, limits, log);
   io.on('connection', (socket) => gateway.welcome(socket));
   stops.push(
@@ -152,7 +154,12 @@ async function assembleGames(
   outages: Outages,
   limits: Limits,
   log: Log,
-): Promise<{ handlers: Handlers; previewOf: Previewer; startClocks: () => (() => unknown)[] }> {
+): Promise<{
+  handlers: Handlers;
+  parties: Parties;
+  previewOf: Previewer;
+  startClocks: () => (() => unknown)[];
+}> {
   const moment = (): Moment => ({
     now: Date.now(),
     random: randomInt,
@@ -169,7 +176,8 @@ async function assembleGames(
   const steward = new Steward(limits.hostAwaySeconds);
 
   const rooms = new LiveCollection(roomKind(limits), transactions, log, reach);
-  const parties = new LiveCollection(partyKind(limits, steward), transactions, log, reach);
+  const boxes = new Boxes(transactions, log, outages);
+  const parties = new LiveCollection(partyKind(limits, steward, boxes), transactions, log, reach);
   const pools = new Collection(POOL_KIND, transactions, log);
   const seekers = new Collection(seekerKind(limits), transactions, log);
   const invites = new Invites(
@@ -179,6 +187,7 @@ async function assembleGames(
   invites.track('room', rooms);
   invites.track('party', parties);
   tieTogether(parties, rooms, capacity);
+  tieBoxes(parties, boxes, outages);
   const rollCall = new RollCall(nodes, rooms);
   await Promise.all([rollCall.start(), reactions.start()]);
 
@@ -187,9 +196,10 @@ async function assembleGames(
     handlers: {
       'server:ping': async () => ({ ok: true, now: Date.now() }),
       ...inRooms,
-      ...partyCommands(parties, invites, capacity),
+      ...partyCommands(parties, boxes, invites, capacity),
       ...quickCommands({ rooms, pools, seekers }, inRooms, rollCall, capacity, limits),
     },
+    parties,
     previewOf: previewer(invites, rooms, parties),
     startClocks: () => [
       startSweeper(store, outages, [rooms, parties, seekers]),

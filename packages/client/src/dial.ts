@@ -91,7 +91,7 @@ function openSocket(server: string, identity: Identity, transports: string[]): S
   const { origin, pathname } = new URL(server);
   const socket = io(origin, {
     path: `${pathname.replace(/\/$/, '')}/socket.io`,
-    auth: { protocol: PROTOCOL_VERSION, ...identity },
+    auth: { protocol: PROTOCOL_VERSION, patches: true, ...identity },
     transports,
     forceNew: true,
     timeout: HANDSHAKE_MS,

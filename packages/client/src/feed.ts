@@ -13,6 +13,8 @@ export type FeedState<View, Presence> = {
 
 /** The commands and events of one kind of document. */
 export type Source<View, Presence> = {
+  /** Whether one version may come twice: first with part of its news, then with all. */
+  readonly inParts?: boolean;
   open(key: string, wanted: () => boolean): Promise<Accepted<{ view: View }> | WireRefusal>;
   close(id: string): void;
   onView(listener: (view: View) => void): Stop;
@@ -73,7 +75,10 @@ export function follow<View extends Versioned, Presence>(
     // The store may have come back from a backup, with lower versions than those seen here.
     connection.on('server:status', ({ trouble }) => trouble === null && void open()),
     source.onView((view) => {
-      forOurs(view.id, (known) => view.version > known.version && update({ view }));
+      forOurs(view.id, (known) => {
+        const fuller = source.inParts && view.version === known.version && view !== known;
+        if (view.version > known.version || fuller) update({ view });
+      });
     }),
     source.onPresence((id, presence) => forOurs(id, () => update({ presence }))),
     source.onGone(reopen),

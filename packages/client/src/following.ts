@@ -47,6 +47,7 @@ function sourceOf<Of extends Kind>(
   open: SourceOf<Of>['open'],
 ): SourceOf<Of> {
   return {
+    inParts: kind === 'party',
     open,
     close: (id) =>
       connection.tell<`${Kind}:close`>(

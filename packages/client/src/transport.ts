@@ -1,4 +1,5 @@
-import type { CommandName, Payloads, Replies, ServerEvents } from '@moropinzee/protocol';
+import type { CommandName, PartyView, Payloads, Replies, ServerEvents } from '@moropinzee/protocol';
+import { applyPatch } from '@moropinzee/protocol';
 import type { Socket } from 'socket.io-client';
 import { dial, HANDSHAKE_MS, REST_MS, SHORTEST_PAUSE_MS } from './dial.ts';
 import type { Stop } from './listeners.ts';
@@ -18,6 +19,8 @@ export class Transport {
   readonly #server: string;
   readonly #token: string;
   readonly #owner: Owner;
+  /** By party, the view that its patches have made so far. The owner is given whole ones. */
+  readonly #parties = new Map<string, PartyView>();
   #socket: Socket | null = null;
   /** A command may still be stuck on its way through that socket, and must not act late. */
   #lastId: string | undefined;
@@ -56,7 +59,9 @@ export class Transport {
     const socket = this.#socket;
     if (!socket) return null;
     try {
-      return await socket.timeout(timeoutMs).emitWithAck(command, payload);
+      const reply = await socket.timeout(timeoutMs).emitWithAck(command, payload);
+      if (reply.patched) reply.view = this.#parties.get(reply.patched);
+      return reply;
     } catch {
       if (socket === this.#socket) this.reconnect();
       return null;
@@ -87,6 +92,11 @@ export class Transport {
     this.#lastId = socket.id;
     socket.io.reconnection(false);
     socket.onAny((name, value) => this.#owner.onEvent(name, value));
+    socket.on('party:patch', ({ party, patch }: ServerEvents['party:patch']) => {
+      const view = applyPatch(this.#parties.get(party), patch);
+      this.#parties.set(party, view);
+      this.#owner.onEvent('party:view', view);
+    });
     socket.on('disconnect', (reason) => {
       // socket.io fails a command at once only if it is not waiting here to be sent.
       socket.sendBuffer = [];

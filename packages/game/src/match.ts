@@ -5,6 +5,7 @@ import {
   judge,
   withSeat,
   type BySeat,
+  type RuleSet,
   type Seat,
 } from '@moropinzee/rules';
 import { refuse, type Refusal } from './refusal.ts';
@@ -59,16 +60,12 @@ export function startMatch({ rules, firstTo }: MatchSettings): Match {
 /** Locks in a move, and reveals the round if it is the second. Repeating a pick changes nothing. */
 export function pickMove(match: Match, seat: Seat, round: number, move: string): Match | Refusal {
   const ruleSet = getRuleSet(match.rules);
-  if (!findMove(ruleSet, move)) {
-    const moves = ruleSet.moves.map(({ id }) => id).join(', ');
-    return refuse('invalid', `That is not a move in this game. Pick one of: ${moves}.`);
-  }
+  const refusal = checkMove(ruleSet, move);
+  if (refusal) return refusal;
 
   const earlier = pickIn(match, seat, round);
   if (earlier === move) return match;
-  if (earlier !== null) {
-    return refuse('already-picked', `You already picked in round ${round}, and a pick is final.`);
-  }
+  if (earlier !== null) return alreadyPicked(round);
   if (match.ending) return refuse('stale', 'This match is over.');
   if (round !== match.round) {
     return refuse('stale', `That pick was for round ${round}, but this is round ${match.round}.`);
@@ -78,6 +75,16 @@ export function pickMove(match: Match, seat: Seat, round: number, move: string):
   const [first, second] = picked.picks;
   if (first === null || second === null) return picked;
   return reveal(picked, judge(ruleSet, [first, second]).winner);
+}
+
+export function checkMove(ruleSet: RuleSet, move: string): Refusal | null {
+  if (findMove(ruleSet, move)) return null;
+  const moves = ruleSet.moves.map(({ id }) => id).join(', ');
+  return refuse('invalid', `That is not a move in this game. Pick one of: ${moves}.`);
+}
+
+export function alreadyPicked(round: number): Refusal {
+  return refuse('already-picked', `You already picked in round ${round}, and a pick is final.`);
 }
 
 function pickIn(match: Match, seat: Seat, round: number): string | null {

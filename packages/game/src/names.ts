@@ -19,13 +19,23 @@ export function chooseName(typed: string | null | undefined, random: Random): st
 
 /** The name, with a number after it if it would look like one that is taken. */
 export function distinctName(name: string, taken: readonly string[]): string {
+  return nameGiver(taken)(name);
+}
+
+/** Like `distinctName` for one name after another, each of which is then taken too. */
+export function nameGiver(taken: readonly string[]): (name: string) => string {
   const takenLooks = new Set(taken.map(lookOf));
-  let candidate = name;
-  for (let number = 2; takenLooks.has(lookOf(candidate)); number++) {
-    const suffix = ` ${number}`;
-    candidate = `${cleanLine(name, NAME_LENGTH - suffix.length) ?? ''}${suffix}`.trim();
-  }
-  return candidate;
+  return (name) => {
+    const stems: string[] = [];
+    let candidate = name;
+    for (let number = 2; takenLooks.has(lookOf(candidate)); number++) {
+      const suffix = ` ${number}`;
+      stems[suffix.length] ??= cleanLine(name, NAME_LENGTH - suffix.length) ?? '';
+      candidate = `${stems[suffix.length]}${suffix}`.trim();
+    }
+    takenLooks.add(lookOf(candidate));
+    return candidate;
+  };
 }
 
 function lookOf(name: string): string {

@@ -34,3 +34,19 @@ export function cleanLine(typed: string, limit: number): string | null {
   }
   return VISIBLE.test(line) ? line.trimEnd() : null;
 }
+
+/** In UTF-8, as it travels. */
+export function byteLength(text: string): number {
+  return encodeURIComponent(text).replace(/%../g, '.').length;
+}
+
+/** The text, or as many whole characters of it as fit in so many bytes with an ellipsis. */
+export function abridge(text: string, bytes: number): string {
+  if (byteLength(text) <= bytes) return text;
+  let start = '';
+  for (const { segment } of CHARACTERS.segment(text)) {
+    if (byteLength(`${start}${segment}…`) > bytes) break;
+    start += segment;
+  }
+  return `${start}…`;
+}

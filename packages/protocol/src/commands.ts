@@ -1,6 +1,7 @@
 import { refuse, type Refusal } from '@moropinzee/game';
 import * as z from 'zod/mini';
 import * as field from './fields.ts';
+import { HISTORY_PAGE, PEOPLE_PAGE, STANDINGS_PAGE } from './wire.ts';
 
 const inMatch = { room: field.id, match: field.ordinal };
 const settings = {
@@ -10,7 +11,14 @@ const settings = {
 };
 const interest = { watch: z.optional(field.flag), unseen: z.optional(field.flag) };
 const inEdition = { party: field.id, edition: field.ordinal };
-const partySettings = { firstTo: z.optional(field.firstTo), timerSeconds: field.timerSeconds };
+const partySettings = {
+  firstTo: z.optional(field.firstTo),
+  rounds: z.optional(field.rounds),
+  timerSeconds: field.timerSeconds,
+  stake: field.line,
+  doorClosed: z.optional(field.flag),
+  madeUpNames: z.optional(field.flag),
+};
 
 const SCHEMAS = {
   'server:ping': z.object({}),
@@ -41,7 +49,7 @@ const SCHEMAS = {
   'room:history': z.object({
     room: field.id,
     before: z.optional(field.ordinal),
-    limit: z.optional(field.pageSize),
+    limit: z.optional(field.pageSize(HISTORY_PAGE)),
   }),
   'room:react': z.object({ room: field.id, reaction: field.reaction }),
 
@@ -58,7 +66,19 @@ const SCHEMAS = {
   'party:peek': z.object({ party: field.id }),
   'party:close': z.object({ party: field.id }),
   'party:join': z.object({ code: field.reference, name: field.line }),
-  'party:leave': z.object(inEdition),
+  'party:leave': z.object({ ...inEdition, handOver: z.optional(field.flag) }),
+  'party:pick': z.object({ ...inEdition, round: field.ordinal, move: field.move }),
+  'party:standings': z.object({
+    ...inEdition,
+    offset: z.optional(field.offset),
+    limit: z.optional(field.pageSize(STANDINGS_PAGE)),
+  }),
+  'party:people': z.object({
+    party: field.id,
+    search: z.optional(field.search),
+    offset: z.optional(field.offset),
+    limit: z.optional(field.pageSize(PEOPLE_PAGE)),
+  }),
   'party:rename': z.object({ party: field.id, name: field.line }),
   'party:react': z.object({ party: field.id, reaction: field.reaction }),
   'party:settings': z.object({

@@ -1,7 +1,7 @@
 import { PARTY_FORMATS } from '@moropinzee/game';
 import { findRuleSet, plainText, RULE_SETS } from '@moropinzee/rules';
 import * as z from 'zod/mini';
-import { HISTORY_PAGE, MAX_FIRST_TO, MAX_TIMER_SECONDS, REACTIONS, TOKEN } from './wire.ts';
+import { MAX_FIRST_TO, MAX_ROUNDS, MAX_TIMER_SECONDS, REACTIONS, TOKEN } from './wire.ts';
 
 // Each message continues a sentence that begins with the field's name.
 
@@ -14,7 +14,12 @@ function text(maxLength: number): z.ZodMiniString<string> {
   return z.string(message).check(z.minLength(1, message), z.maxLength(maxLength, message));
 }
 
+export function pageSize(most: number): z.ZodMiniNumberFormat {
+  return wholeNumber(1, most, `must be from 1 to ${most}`);
+}
+
 const RULES_MESSAGE = `must be one of ${RULE_SETS.map(({ id }) => id).join(', ')}`;
+const SEARCH_MESSAGE = 'must be text of at most 300 characters';
 const TICKET_MESSAGE = 'must be 21 to 128 URL-safe characters';
 
 export const id = text(128);
@@ -27,7 +32,9 @@ export const flag = z.boolean('must be true or false');
 export const line = z.nullish(z.string('must be text'));
 export const move = text(64).check(z.overwrite(plainText));
 export const ticket = z.string(TICKET_MESSAGE).check(z.regex(TOKEN, TICKET_MESSAGE));
-export const pageSize = wholeNumber(1, HISTORY_PAGE, `must be from 1 to ${HISTORY_PAGE}`);
+export const offset = wholeNumber(0, Number.MAX_SAFE_INTEGER, 'must be a whole number from 0');
+export const rounds = wholeNumber(1, MAX_ROUNDS, `must be a whole number from 1 to ${MAX_ROUNDS}`);
+export const search = z.string(SEARCH_MESSAGE).check(z.maxLength(300, SEARCH_MESSAGE));
 export const format = z.enum(PARTY_FORMATS, `must be one of ${PARTY_FORMATS.join(', ')}`);
 export const reaction = z.enum(REACTIONS, `must be one of ${REACTIONS.join(', ')}`);
 

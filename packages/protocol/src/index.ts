@@ -1,6 +1,7 @@
 export type {
   BoutView,
   BracketView,
+  Leader,
   PartyFormat,
   PartyView,
   PastRound,
@@ -9,12 +10,17 @@ export type {
   QueueView,
   Refusal,
   RefusalCode,
+  ResultsView,
   RoomView,
   Round,
+  RumbleView,
   SeatView,
+  Standing,
+  Winner,
 } from '@moropinzee/game';
 export * from './code.ts';
 export * from './commands.ts';
 export * from './link.ts';
 export * from './messages.ts';
+export * from './patch.ts';
 export * from './wire.ts';

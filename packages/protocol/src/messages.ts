@@ -1,6 +1,14 @@
-import type { PartyView, PastRound, Refusal, RoomView } from '@moropinzee/game';
+import type {
+  PartyView,
+  PastRound,
+  PersonView,
+  Refusal,
+  RoomView,
+  Standing,
+} from '@moropinzee/game';
 import type { BySeat } from '@moropinzee/rules';
 import type { CommandName } from './commands.ts';
+import type { Patch } from './patch.ts';
 import type { Reaction } from './wire.ts';
 
 export type Accepted<Fields = unknown> = { readonly ok: true } & Fields;
@@ -20,6 +28,13 @@ type OtherAnswers = {
   'quick:cancel': { readonly view?: RoomView };
   'party:close': unknown;
   'party:react': unknown;
+  'party:standings': { readonly standings: readonly Standing[]; readonly more: boolean };
+  /** `total` counts all who match. */
+  'party:people': {
+    readonly people: readonly PersonView[];
+    readonly total: number;
+    readonly more: boolean;
+  };
 };
 
 type Answer<Name extends CommandName> = Name extends keyof OtherAnswers
@@ -45,8 +60,10 @@ export type RoomPresence = {
 
 export type PartyPresence = {
   readonly party: string;
-  /** The public ids of the people who have the party open. */
+  /** The public ids of the people who have the party open, of those whom spectators see listed. */
   readonly online: readonly string[];
+  /** How many of its people have it open, listed or not. */
+  readonly present: number;
   readonly spectators: number;
   /** Whether whoever holds the controls has the party open. */
   readonly hostOnline: boolean;
@@ -79,6 +96,8 @@ export type ServerEvents = {
   'room:gone': { readonly room: string };
   'room:reactions': { readonly room: string; readonly counts: ReactionCounts };
   'party:view': PartyView;
+  /** In place of `party:view`, on a connection that takes patches. */
+  'party:patch': { readonly party: string; readonly patch: Patch };
   'party:presence': PartyPresence;
   'party:gone': { readonly party: string };
   /** Those sent to the party itself, and those sent in any of its rooms. */

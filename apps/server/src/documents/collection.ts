@@ -6,6 +6,9 @@ import type { Consequence, Source, Transaction, Transactions } from './transacti
 
 export type Change<State> = (state: State, moment: Moment) => State | Refusal;
 
+/** Brings a document up to date in a way that takes other documents. */
+type Step<State> = (transaction: Transaction, state: State) => Promise<State>;
+
 /** The documents of one kind. */
 export class Collection<State> implements Source<State> {
   readonly kind: Kind<State>;
@@ -13,6 +16,9 @@ export class Collection<State> implements Source<State> {
   readonly transactions: Transactions;
   readonly #log: Log;
   readonly #consequences: Consequence<State>[] = [];
+  readonly #steps: Step<State>[] = [];
+  /** A hall opens its party a thousand times at one version, and need not have it parsed as often. */
+  #lastDecoded: { readonly text: string; readonly state: State } | null = null;
 
   constructor(kind: Kind<State>, transactions: Transactions, log: Log) {
     this.kind = kind;
@@ -34,7 +40,8 @@ export class Collection<State> implements Source<State> {
     return this.transactions.run(queue, async (transaction) => {
       const stored = await transaction.read(this, id);
       const moment = transaction.moment();
-      const state = this.isLive(stored) ? (kind.advance?.(stored, moment) ?? stored) : null;
+      let state = this.isLive(stored) ? (kind.advance?.(stored, moment) ?? stored) : null;
+      for (const step of this.#steps) state &&= await step(transaction, state);
       await transaction.save(this, id, state);
 
       const outcome = state === null ? this.missing : change(state, moment);
@@ -48,6 +55,11 @@ export class Collection<State> implements Source<State> {
     return (
       !isRefusal(await this.change(id, (state) => state)) || (await this.load(id)).version === 0
     );
+  }
+
+  /** Lets a part above this one go on from the kind's own `advance`. */
+  onAdvance(step: Step<State>): void {
+    this.#steps.push(step);
   }
 
   /** Lets a part above this one add to each commit that changes one of these documents. */
@@ -81,7 +93,10 @@ export class Collection<State> implements Source<State> {
 
   protected decode(id: string, stored: Stored | null): Snapshot<State> {
     if (!stored) return ABSENT;
+    if (stored.state === this.#lastDecoded?.text)
+      return { ...stored, state: this.#lastDecoded.state };
     const state = decode(this.kind, stored.state);
+    this.#lastDecoded = state && { text: stored.state, state };
     if (state === null) {
       this.#log.error({ document: this.keyOf(id) }, 'A document cannot be read and is set aside.');
     }

@@ -7,11 +7,15 @@ import type { Nodes } from '../store/nodes.ts';
 import type { Stored } from '../store/store.ts';
 import { Collection, type Change } from './collection.ts';
 import { ABSENT, type Snapshot } from './kind.ts';
-import { OpenDocument, type Interest, type LiveKind } from './open-document.ts';
+import type { LiveKind } from './live-kind.ts';
+import { OpenDocument, type Interest } from './open-document.ts';
 import type { Reactions } from './reactions.ts';
 import type { Transactions } from './transaction.ts';
 
-export type ViewReply<View> = Accepted<{ readonly view: View }> | WireRefusal;
+/** `patched` is the document's id, when the view has been sent ahead by a courier. */
+export type ViewReply<View> =
+  | Accepted<{ readonly view: View; readonly patched?: string }>
+  | WireRefusal;
 
 const LATE = refuse('stale', 'That came on a connection that has been replaced.');
 
@@ -40,7 +44,7 @@ export class LiveCollection<State, View> extends Collection<State> {
 
   /** Makes a change, and answers with the view. The commit sends the other followers theirs. */
   act(peer: Peer, id: string, change: Change<State>): Promise<ViewReply<View>> {
-    return this.#answer(peer, id, () =>
+    return this.answer(peer, id, () =>
       this.change(id, (state, moment) => (peer.replaced ? LATE : change(state, moment))),
     );
   }
@@ -52,7 +56,7 @@ export class LiveCollection<State, View> extends Collection<State> {
     allow: () => Promise<WireRefusal | null>,
     make: (moment: Moment) => State,
   ): Promise<ViewReply<View>> {
-    return this.#answer(peer, id, async () => {
+    return this.answer(peer, id, async () => {
       const refusal = this.cached(id)?.state ? null : await allow();
       if (refusal) return refusal;
       return this.transactions.run(this.keyOf(id), async (transaction) => {
@@ -64,7 +68,7 @@ export class LiveCollection<State, View> extends Collection<State> {
 
   /** A rejoining client takes this view on trust, so it is read anew from the store. */
   open(peer: Peer, id: string, interest: Interest = {}): Promise<ViewReply<View>> {
-    return this.#answer(peer, id, () => this.load(id), interest);
+    return this.answer(peer, id, () => this.load(id), interest);
   }
 
   /** The view for a player, or for a spectator, without following the document. */
@@ -83,7 +87,9 @@ export class LiveCollection<State, View> extends Collection<State> {
     const open = this.opened.get(id);
     const state = open?.followers.has(peer) && open.snapshot.state;
     if (!state) return refuse('not-allowed', `Open the ${this.kind.name} before you react in it.`);
-    const keys = [this.keyOf(id), this.kind.partOf?.(state)].flatMap((key) => key ?? []);
+    const keys = [this.keyOf(id), this.kind.partOf?.(state), this.kind.parts?.(state)].flatMap(
+      (key) => key ?? [],
+    );
     return this.#reach.reactions.send(peer, reaction, keys);
   }
 
@@ -121,7 +127,7 @@ export class LiveCollection<State, View> extends Collection<State> {
   }
 
   /** If the command is accepted, the peer follows the document. If not, it stays as it was. */
-  async #answer(
+  async answer(
     peer: Peer,
     id: string,
     command: () => Promise<unknown>,
@@ -136,14 +142,16 @@ export class LiveCollection<State, View> extends Collection<State> {
       await open.ready;
       const outcome = await command();
       if (isRefusal(outcome)) return outcome;
+      if (this.kind.track) await this.kind.track(id, open.snapshot.state);
       const { state, version } = open.snapshot;
       if (!this.isLive(state)) return this.missing;
       const hasLeft = !peer.socket.connected || (sender && !open.followers.has(peer));
-      if (!hasLeft) open.follow(peer, opening ?? {}, opening !== undefined);
-      return {
-        ok: true,
-        view: this.kind.view(state, version, opening?.watch ? null : peer.player),
-      };
+      const courier = hasLeft
+        ? null
+        : open.follow(peer, opening ?? {}, opening !== undefined).courier;
+      const view = this.kind.view(state, version, opening?.watch ? null : peer.player);
+      courier?.send(view);
+      return courier ? { ok: true, view, patched: id } : { ok: true, view };
     } finally {
       open.end(sender);
     }

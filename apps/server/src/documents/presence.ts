@@ -58,6 +58,17 @@ export class Presence {
     this.refresh();
   }
 
+  everyone(): Attendance {
+    const records = [
+      this.#here(),
+      ...this.#elsewhere.filter(({ node }) => this.#nodes.isAlive(node)),
+    ];
+    return {
+      players: [...new Set(records.flatMap(({ players }) => players))],
+      watchers: records.reduce((sum, { watchers }) => sum + watchers, 0),
+    };
+  }
+
   #here(): Attendance {
     const all = [...this.#document.followers].filter(([, { unseen }]) => !unseen);
     const players = all.filter(([, { watch }]) => !watch).map(([{ player }]) => player);
@@ -67,14 +78,7 @@ export class Presence {
   #show(): void {
     if (this.#changedHere) this.#announce({ ask: false });
     this.#changedHere = false;
-    const records = [
-      this.#here(),
-      ...this.#elsewhere.filter(({ node }) => this.#nodes.isAlive(node)),
-    ];
-    this.#document.showPresence({
-      players: [...new Set(records.flatMap(({ players }) => players))],
-      watchers: records.reduce((sum, { watchers }) => sum + watchers, 0),
-    });
+    this.#document.showPresence(this.everyone());
   }
 
   #announce({ ask }: { readonly ask: boolean }): void {

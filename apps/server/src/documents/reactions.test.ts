@@ -33,7 +33,7 @@ test('only a subscriber may react, with one of the fixed reactions, and not too 
   expect(replies.map(({ code }) => code)).toContain('rate-limited');
 });
 
-test('a party shows the reactions sent to it, and those sent in its rooms', async () => {
+test('cheers in a party’s hall reach its tables, and those at a table reach the hall', async () => {
   const server = await testServer({ limits: { countdownSeconds: 0 } });
   const { host, guests, party } = await gatheredParty([server], 2);
   await host.order('party:start');
@@ -42,7 +42,7 @@ test('a party shows the reactions sent to it, and those sent in its rooms', asyn
   await guests[1].must('party:react', { party, reaction: 'gasp' });
 
   await expect.poll(() => total(host, 'party:reactions', 'gasp')).toBe(2);
-  await expect.poll(() => total(guests[0], 'room:reactions', 'gasp')).toBe(1);
+  await expect.poll(() => total(guests[0], 'room:reactions', 'gasp')).toBe(2);
 });
 
 test.skipIf(!REDIS_SERVER)('reactions cross nodes', async () => {

@@ -103,3 +103,8 @@ test('a socket is greeted with the page’s build, and the public address', asyn
   const hello = { build: (await get('')).tag('build'), publicUrl: 'https://games.example/' };
   await expect.poll(() => client.events[0]).toMatchObject(['server:hello', hello]);
 });
+
+test('no cache may keep the service worker', async () => {
+  const worker = await (await site()).get('sw.js');
+  expect(worker).toMatchObject({ text: 'serve();', headers: { 'cache-control': 'no-cache' } });
+});

@@ -11,11 +11,13 @@ import express, {
 import staticCompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import type { Outages } from '../health/outages.ts';
+import type { Parties } from '../parties/document.ts';
 import type { Settings } from '../settings.ts';
 import type { Site } from '../site.ts';
 import type { Store } from '../store/store.ts';
 import { HOME, NOT_FOUND, type Preview, type Previewer } from './preview.ts';
 import { SCRIPT_HASH, type Shell } from './shell.ts';
+import { serveStandings, STANDINGS_PATH } from './standings.ts';
 
 /** Besides the home page, the client's pages that name no room or party. */
 const PLAIN_PAGES = ['computer', 'together', 'ladder', 'quick', 'theory'];
@@ -26,6 +28,7 @@ export function createApp(
   site: Site,
   store: Store,
   outages: Outages,
+  parties: Parties,
   client: Router | null,
 ): Express {
   const app = express();
@@ -44,6 +47,7 @@ export function createApp(
     if (message === null) response.json({ ok: true });
     else response.status(503).json({ ok: false, message });
   });
+  app.get(STANDINGS_PATH, serveStandings(parties));
   if (client) app.use(client);
 
   const answerError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
@@ -112,6 +116,11 @@ export function serveClient(
     serveStatic: { immutable: true, maxAge: '1y', index: false, redirect: false },
   });
   app.use('/assets', hashed, (_request, response) => void response.sendStatus(404));
+  // A cache in between would otherwise hand out the old service worker after an upgrade.
+  app.get('/sw.js', (_request, response, next) => {
+    response.set('Cache-Control', 'no-cache');
+    next();
+  });
   app.use(express.static(shell.root, { index: false, redirect: false, maxAge: '1h' }));
   app.get('/{*splat}', async (request, response) => {
     const { page, key } = readPath(request.path.slice(1));

@@ -5,7 +5,7 @@ import {
   type PartyView,
   type RoomView,
 } from '@moropinzee/game';
-import { DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
+import { count, DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
 import type { Invites } from '../invites.ts';
 import type { Parties } from '../parties/document.ts';
 import type { Rooms } from '../rooms/document.ts';
@@ -46,11 +46,14 @@ export function previewer(invites: Invites, rooms: Rooms, parties: Parties): Pre
 function previewParty(view: PartyView, invited: boolean): Preview {
   const game = getRuleSet(view.rules).name;
   const verb = invited && view.code !== undefined ? 'Join' : 'Watch';
+  const length =
+    view.format === 'rumble' ? count(view.rounds, 'round') : describeLength(view.firstTo);
+  const stake = view.stake === null ? '' : ` At stake: ${view.stake}`;
   const champion = view.champion ? ` Champion: ${view.champion.name}` : '';
   return {
     status: 200,
     title: `${verb} a ${game} party`,
-    description: `${FORMAT_NAMES[view.format]}. ${describeLength(view.firstTo)}.${champion}`,
+    description: `${FORMAT_NAMES[view.format]}. ${length}.${stake}${champion}`,
   };
 }
 

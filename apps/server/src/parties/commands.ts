@@ -1,8 +1,10 @@
 import * as game from '@moropinzee/game';
 import {
   DEFAULT_FIRST_TO,
+  DEFAULT_ROUNDS,
   DEFAULT_TIMER_SECONDS,
   generateCode,
+  RUMBLE_TIMER_SECONDS,
   type CommandName,
 } from '@moropinzee/protocol';
 import type { ViewReply } from '../documents/live-collection.ts';
@@ -10,10 +12,25 @@ import type { Invites } from '../invites.ts';
 import type { Capacity } from '../limits/capacity.ts';
 import type { Handlers, Peer } from '../peer.ts';
 import { deriveId } from '../secrets.ts';
+import type { Boxes } from './boxes.ts';
 import type { Parties } from './document.ts';
+import { listCommands } from './lists.ts';
+import { pick } from './rumbles.ts';
+import { isUnfit } from './screening.ts';
+
+const USUAL = {
+  firstTo: DEFAULT_FIRST_TO,
+  rounds: DEFAULT_ROUNDS,
+  stake: null,
+  doorClosed: false,
+  madeUpNames: false,
+};
+
+type Changes = Partial<game.PartySettings>;
 
 export function partyCommands(
   parties: Parties,
+  boxes: Boxes,
   invites: Invites,
   capacity: Capacity,
 ): Handlers<Extract<CommandName, `party:${string}`>> {
@@ -32,35 +49,47 @@ export function partyCommands(
   }
 
   return {
+    ...listCommands(parties),
     'party:open': (peer, { party, ...interest }) => invites.open(parties, peer, party, interest),
-    'party:peek': (peer, { party }) => parties.peek(peer.player, party),
     'party:close': (peer, { party }) => parties.close(peer, party),
     'party:react': (peer, { party, reaction }) => parties.react(peer, party, reaction),
 
-    'party:leave': order(game.leaveParty),
+    'party:pick': (peer, payload) => pick(parties, boxes, peer, payload),
     'party:pause': order(game.pauseParty),
     'party:remove': order(game.removeGuest),
     'party:end': order(game.endParty),
     'party:again': order(game.playAgain),
-    'party:settings': order((party, { player, edition, ...changes }, { now }) =>
-      game.changePartySettings(party, { player, edition, changes }, now),
+    'party:settings': order((party, { player, edition, ...typed }, moment) => {
+      const changes = changesTo(party.settings, typed);
+      return game.changePartySettings(party, { player, edition, changes }, moment);
+    }),
+    'party:rename': order((party, { player, name }, moment) =>
+      game.renameGuest(party, applicant(player, name, moment), moment),
     ),
-    'party:rename': order((party, { player, name }, { now, random }) =>
-      game.renameGuest(party, { player, name: game.chooseName(name, random) }, now),
-    ),
+    'party:leave': order((party, command, moment) => {
+      const here = parties.opened.get(party.id)?.presence.everyone().players;
+      return game.leaveParty(party, { ...command, here }, moment);
+    }),
+
+    async 'party:peek'({ player }, { party: id }) {
+      const { state: party, version } = await parties.load(id);
+      if (!parties.isLive(party)) return parties.missing;
+      return { ok: true, view: game.viewParty(party, version, player, await boxes.count(party)) };
+    },
 
     async 'party:start'(peer, payload) {
       const { state: party } = await parties.load(payload.party);
-      // A start makes rooms, up to one for every two people.
-      const wanted = party && !party.contest ? party.roster.guests.length >> 1 : 0;
+      // A start makes rooms, up to one for every two people. A rumble needs none.
+      const makesRooms = party && !party.contest && party.settings.format !== 'rumble';
+      const wanted = makesRooms ? party.roster.guests.length >> 1 : 0;
       const refusal = wanted > 0 ? await capacity.allowRooms(peer.address, wanted) : null;
       return refusal ?? order<typeof payload>(game.startParty)(peer, payload);
     },
 
     'party:create'(peer, { requestId, rules, format, ...rest }) {
       const id = deriveId('party', peer.player, requestId);
-      const { firstTo = DEFAULT_FIRST_TO, timerSeconds = DEFAULT_TIMER_SECONDS } = rest;
-      const settings = { rules, format, firstTo, timerSeconds };
+      const usual = { ...USUAL, rules, format, timerSeconds: usualTimer(format) };
+      const settings = game.mergeSettings(usual, changesTo(usual, rest));
       const allow = () => capacity.allowCreation(peer.address);
       return parties.create(peer, id, allow, ({ now, random }) =>
         game.createParty({ id, code: generateCode(random), settings }, peer.player, now),
@@ -70,10 +99,31 @@ export function partyCommands(
     async 'party:join'(peer, { code, name }) {
       const invite = await invites.admit(peer, 'party', code);
       if (game.isRefusal(invite)) return invite;
-      return parties.act(peer, invite.id, (party, moment) => {
-        const person = { player: peer.player, name: game.chooseName(name, moment.random) };
-        return game.joinParty(party, person, moment);
-      });
+      return parties.act(peer, invite.id, (party, moment) =>
+        game.joinParty(party, applicant(peer.player, name, moment), moment),
+      );
     },
   };
+}
+
+function usualTimer(format: game.PartyFormat): number {
+  return format === 'rumble' ? RUMBLE_TIMER_SECONDS : DEFAULT_TIMER_SECONDS;
+}
+
+/** The stake is tidied, and a timer that was left as it came follows the format. */
+function changesTo(current: game.PartySettings, { stake, ...typed }: Changes): Changes {
+  const untouched = current.timerSeconds === usualTimer(current.format);
+  const { timerSeconds = untouched ? usualTimer(typed.format ?? current.format) : undefined } =
+    typed;
+  const tidy = stake === undefined ? undefined : game.cleanLine(stake ?? '', game.STAKE_LENGTH);
+  return { ...typed, timerSeconds, stake: tidy };
+}
+
+function applicant(
+  player: string,
+  typed: string | null | undefined,
+  { random }: game.Moment,
+): game.Applicant {
+  const name = game.chooseName(typed, random);
+  return { player, name, unfit: isUnfit(name) };
 }

@@ -1,45 +1,71 @@
 import * as game from '@moropinzee/game';
 import type { PartyPresence } from '@moropinzee/protocol';
 import type { LiveCollection } from '../documents/live-collection.ts';
-import type { LiveKind } from '../documents/open-document.ts';
+import type { LiveKind } from '../documents/live-kind.ts';
 import type { Capacity } from '../limits/capacity.ts';
 import type { Rooms } from '../rooms/document.ts';
 import type { Limits } from '../settings.ts';
+import type { Boxes } from './boxes.ts';
+import { addRumblesAndResults } from './migrations.ts';
+import { PartyPatches } from './patches.ts';
 import { party as schema } from './schema.ts';
 import type { Steward } from './steward.ts';
 
 export type Parties = LiveCollection<game.Party, game.PartyView>;
 
-export function partyKind(limits: Limits, steward: Steward): LiveKind<game.Party, game.PartyView> {
-  const expiresAt = ({ used, activeAt }: game.Party): number =>
-    activeAt + (used ? limits.roomSeconds : limits.unusedRoomSeconds) * 1000;
+export function partyKind(
+  limits: Limits,
+  steward: Steward,
+  boxes: Boxes,
+): LiveKind<game.Party, game.PartyView> {
+  function expiresAt(party: game.Party): number {
+    const unplayed = party.used ? limits.roomSeconds : limits.unusedRoomSeconds;
+    return party.activeAt + (game.hasBeenPlayed(party) ? limits.playedSeconds : unplayed) * 1000;
+  }
 
   return {
     name: 'party',
     schema,
-    migrations: [],
+    migrations: [addRumblesAndResults],
     advance: game.advanceParty,
     expiresAt,
-    dueAt: (party) => Math.min(game.nextStart(party) ?? Infinity, expiresAt(party)),
+    dueAt: (party) => Math.min(game.partyDueAt(party) ?? Infinity, expiresAt(party)),
 
     viewIntervalMs: 250,
-    view: game.viewParty,
+    isUrgent: (before, after) =>
+      after.settings.format === 'rumble' && cueOf(before) !== cueOf(after),
+    courierFor: (peer) => (peer.patches ? new PartyPatches(peer) : null),
+    track: (id, party) => boxes.track(id, party),
+    view: (party, version, player) => game.viewParty(party, version, player, boxes.pollOf(party)),
     isMember: game.belongsToParty,
     isOver: (party) => game.partyPhase(party) === 'over',
+    parts: (party) => game.liveBouts(party).map(({ room }) => `room:${room}`),
     membership: (party) => party.roster,
     presence(party, { players, watchers }): PartyPresence {
       const here = new Set(players);
       const guests = game.remainingGuests(party.roster).filter(({ player }) => here.has(player));
       const takingPart = new Set([party.roster.host, ...guests.map(({ player }) => player)]);
+      const online = new Set(guests.map(({ id }) => id));
       return {
         party: party.id,
-        online: guests.map(({ id }) => id),
+        online: game.peopleOnShow(party).filter((id) => online.has(id)),
+        present: online.size,
         spectators: watchers + players.filter((player) => !takingPart.has(player)).length,
         hostOnline: here.has(game.actingHost(party)),
         hostPassesAt: steward.notice(party, players),
       };
     },
   };
+}
+
+/** What everyone in a rumble must learn in the same moment. */
+function cueOf(party: game.Party): string {
+  return [
+    game.partyPhase(party),
+    game.ballotOf(party)?.id,
+    game.partyDueAt(party),
+    party.paused,
+  ].join();
 }
 
 /** Whichever of a party and its rooms changes, the other follows in the same commit. */

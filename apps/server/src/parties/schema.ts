@@ -36,16 +36,57 @@ const queue = z.object({
   bout: z.nullable(bout),
   previous: z.nullable(finishedBout),
   streak: z.int(),
-  longest: z.nullable(z.object({ person, wins: z.int() })),
+  streaks: z.array(z.object({ person, wins: z.int() })),
   ended: z.boolean(),
+});
+
+const entrant = z.object({
+  person,
+  points: z.int(),
+  move: z.nullable(z.string()),
+  gained: z.int(),
+  was: z.nullable(z.int()),
+  missed: z.int(),
+  tier: z.int(),
+});
+
+const rumble = z.object({
+  format: z.literal('rumble'),
+  round: z.int(),
+  stage: z.enum(['open', 'between', 'over']),
+  clock: z.nullable(clock),
+  timerSeconds: z.nullable(z.int()),
+  players: z.array(person),
+  next: z.array(person),
+  boxes: z.int(),
+  entrants: z.array(entrant),
+  last: z.nullable(
+    z.object({ round: z.int(), split: z.record(z.string(), z.int()), players: z.int() }),
+  ),
+});
+
+const named = { id: person, name: z.string() };
+
+const guest = z.object({
+  ...named,
+  player: z.string(),
+  renamed: z.nullable(z.enum(['screened', 'made-up-names'])),
+  gone: z.boolean(),
+  removed: z.boolean(),
+});
+
+const placing = z.object({
+  ...named,
+  place: z.int(),
+  points: z.optional(z.int()),
+  tossed: z.optional(z.literal(true)),
 });
 
 const roster = z.object({
   host: z.string(),
+  hostLeft: z.boolean(),
   standIn: z.nullable(z.string()),
-  guests: z.array(
-    z.object({ id: person, player: z.string(), name: z.string(), gone: z.boolean() }),
-  ),
+  guests: z.array(guest),
   arrivals: z.int(),
   barred: z.array(z.string()),
 });
@@ -57,13 +98,21 @@ export const party: z.ZodMiniType<Party> = z.object({
     rules,
     format: z.enum(PARTY_FORMATS, NEWER),
     firstTo: z.int(),
+    rounds: z.int(),
     timerSeconds: z.nullable(z.int()),
+    stake: z.nullable(z.string()),
+    doorClosed: z.boolean(),
+    madeUpNames: z.boolean(),
   }),
   edition: z.int(),
   roster,
-  contest: z.nullable(z.discriminatedUnion('format', [knockout, queue])),
+  contest: z.nullable(z.discriminatedUnion('format', [rumble, knockout, queue])),
   paused: z.boolean(),
+  endedAt: z.nullable(z.number()),
+  winners: z.array(z.object({ ...named, edition: z.int(), at: z.number() })),
+  previous: z.nullable(z.object({ edition: z.int(), standings: z.array(placing) })),
   roomsMade: z.int(),
+  picksInvited: z.int(),
   used: z.boolean(),
   activeAt: z.number(),
 });

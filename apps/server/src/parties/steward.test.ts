@@ -44,6 +44,7 @@ test('everyone is told when the controls will pass, and a host who is back in ti
   expect(ann.presence()).toEqual({
     party,
     online: ['1'],
+    present: 1,
     spectators: 0,
     hostOnline: true,
     hostPassesAt: null,

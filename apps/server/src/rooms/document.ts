@@ -1,7 +1,7 @@
 import * as game from '@moropinzee/game';
 import { bySeat } from '@moropinzee/rules';
 import type { LiveCollection } from '../documents/live-collection.ts';
-import type { LiveKind } from '../documents/open-document.ts';
+import type { LiveKind } from '../documents/live-kind.ts';
 import type { Limits } from '../settings.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { room as schema } from './schema.ts';

@@ -78,12 +78,13 @@ export class Gateway {
   }
 
   welcome(socket: Socket): void {
-    const { token, replaces } = socket.handshake.auth;
+    const { token, replaces, patches } = socket.handshake.auth;
     const peer: Peer = {
       socket,
       player: hashSecret(token),
       address: this.#parts.site.addressOf(socket.request),
       pace: new Pace('commands', this.#parts.commandsPerSecond),
+      patches: patches === true,
       following: [],
       replaced: false,
     };
@@ -128,7 +129,7 @@ export class Gateway {
     }
 
     const acknowledge = rest.at(-1);
-    if (typeof acknowledge === 'function') acknowledge(reply);
+    if (typeof acknowledge === 'function') acknowledge(onTheWire(reply));
     const seconds = (performance.now() - command.arrivedAt) / 1000;
     this.#parts.metrics?.observe(
       isCommandName(name) ? name : 'unknown',
@@ -147,4 +148,9 @@ export class Gateway {
     const payload = readPayload(name, input);
     return isRefusal(payload) ? payload : this.#parts.handlers[name](peer, payload);
   }
+}
+
+/** A view that has gone ahead as a patch is not sent again. */
+function onTheWire(reply: Replies[CommandName]): object {
+  return 'patched' in reply ? { ok: true, patched: reply.patched } : reply;
 }

@@ -44,3 +44,29 @@ export async function gatheredParty(servers, size, settings = {}) {
   }
   return { host, guests, party: id, code };
 }
+
+/** A rumble whose first round has reached every guest. */
+export async function startedRumble(servers, size, settings = {}) {
+  const gathered = await gatheredParty(servers, size, { format: 'rumble', ...settings });
+  await gathered.host.order('party:start');
+  await roundOpen(gathered.guests, 1);
+  return gathered;
+}
+
+export async function roundOpen(guests, round) {
+  const seen = () =>
+    guests.every(({ party }) => party.rumble?.round === round && party.rumble.open);
+  await expect.poll(seen).toBe(true);
+}
+
+/** Each guest picks their move, if they have one. It resolves when all have seen the reveal. */
+export async function playRumbleRound(guests, round, moves) {
+  await roundOpen(guests, round);
+  const picks = moves.map(
+    (move, index) => move && guests[index].order('party:pick', { round, move }),
+  );
+  expect((await Promise.all(picks)).filter((reply) => reply && !reply.ok)).toEqual([]);
+  await expect
+    .poll(() => guests.every(({ party }) => party.rumble.last?.round === round))
+    .toBe(true);
+}

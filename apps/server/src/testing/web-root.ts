@@ -9,6 +9,7 @@ const PAGE = new URL('../../../web/index.html', import.meta.url);
 export function smallWebRoot() {
   const root = temporaryFolder();
   copyFileSync(PAGE, join(root, 'index.html'));
+  writeFileSync(join(root, 'sw.js'), 'serve();');
   mkdirSync(join(root, 'assets'));
   writeFileSync(join(root, 'assets/game-1234.js'), 'play();');
   writeFileSync(join(root, 'assets/game-1234.js.br'), brotliCompressSync('play();'));

@@ -52,10 +52,11 @@ export function endBout(
   return { ...ending, room: bout.room, score: bout.score, last: bout.last };
 }
 
-/** Gives the bout to the other side if one of its players has gone. */
+/** Gives the bout to the other side if one of its players has gone: of two, the one listed first. */
 export function forfeit(bout: Bout, gone: readonly string[]): Bout {
   if (bout.state !== 'starting' && bout.state !== 'playing') return bout;
-  const seat = SEATS.find((candidate) => gone.includes(bout.players[candidate]));
+  const loser = gone.find((person) => bout.players.includes(person));
+  const seat = SEATS.find((candidate) => bout.players[candidate] === loser);
   return seat === undefined ? bout : endBout(bout, otherSeat(seat), 'walkover');
 }
 

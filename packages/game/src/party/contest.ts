@@ -1,24 +1,20 @@
 import type { Bout } from './bout.ts';
 import type { Format } from './formats/format.ts';
 import { KNOCKOUT, type BracketView, type Knockout } from './formats/knockout.ts';
+import { RUMBLE } from './formats/rumble.ts';
 import { WINNER_STAYS, type Queue, type QueueView } from './formats/winner-stays.ts';
+import type { Rumble } from './rumble/round.ts';
+import type { RumbleView } from './rumble/view.ts';
+import type { PartyFormat } from './settings.ts';
 
-export const PARTY_FORMATS = ['knockout', 'winner-stays'] as const;
-export type PartyFormat = (typeof PARTY_FORMATS)[number];
-
-/** Apart from the formats themselves, so that a page can name one without downloading it. */
-export const FORMAT_NAMES: Readonly<Record<PartyFormat, string>> = {
-  knockout: 'Knockout',
-  'winner-stays': 'Winner stays on',
-};
-
-type States = { knockout: Knockout; 'winner-stays': Queue };
+type States = { rumble: Rumble; knockout: Knockout; 'winner-stays': Queue };
 
 /** Who plays whom in one edition of a party. Outside this file the formats look alike. */
 export type Contest = States[PartyFormat];
 
 /** Once the party has started, its view has one of these. */
 export type ContestView = {
+  readonly rumble: RumbleView | null;
   readonly bracket: BracketView | null;
   readonly queue: QueueView | null;
 };
@@ -26,6 +22,7 @@ export type ContestView = {
 type FormatFor<Name extends PartyFormat> = Format<States[Name], Partial<ContestView>>;
 
 const FORMATS: { readonly [Name in PartyFormat]: FormatFor<Name> } = {
+  rumble: RUMBLE,
   knockout: KNOCKOUT,
   'winner-stays': WINNER_STAYS,
 };
@@ -49,12 +46,4 @@ export function mapBouts(contest: Contest, change: (bout: Bout) => Bout): Contes
 
 export function isDecided(contest: Contest): boolean {
   return formatOf(contest).isDecided(contest);
-}
-
-export function championOf(contest: Contest | null): string | null {
-  return contest && formatOf(contest).champion(contest);
-}
-
-export function viewContest(contest: Contest | null, paused: boolean): ContestView {
-  return { bracket: null, queue: null, ...(contest && formatOf(contest).view(contest, paused)) };
 }

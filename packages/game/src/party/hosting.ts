@@ -1,18 +1,15 @@
 import type { Moment } from '../moment.ts';
 import { isRefusal, refuse, type Refusal } from '../refusal.ts';
 import { formatOf, mapBouts } from './contest.ts';
-import { withoutGuest } from './joining.ts';
-import {
-  checkEdition,
-  countdownFrom,
-  partyPhase,
-  withContest,
-  type InEdition,
-  type Party,
-  type PartySettings,
-} from './party.ts';
-import { bar, hasControls, remainingGuests } from './roster.ts';
+import { countdownFrom } from './formats/format.ts';
+import { expel, withoutGuest } from './joining.ts';
+import { makeUpNames } from './naming.ts';
+import { checkEdition, partyPhase, withContest, type InEdition, type Party } from './party.ts';
+import { hasControls, listedAs, remainingGuests } from './roster.ts';
+import { FORMAT_NAMES, mergeSettings, PARTY_SIZES, type PartySettings } from './settings.ts';
+import { forgetPerson, rememberEdition } from './standings.ts';
 
+const FIXED_BY_THE_START = ['rules', 'format', 'firstTo', 'rounds'] as const;
 const NOT_STARTED = refuse('not-allowed', 'The party has not started.');
 
 function checkHost(party: Party, { player, edition }: InEdition): Refusal | null {
@@ -27,7 +24,7 @@ export function startParty(party: Party, command: InEdition, moment: Moment): Pa
 
   const entrants = remainingGuests(party.roster).map(({ id }) => id);
   if (entrants.length < 2) return refuse('not-allowed', 'A party needs two players to start.');
-  return withContest(party, formatOf(party.settings).open(entrants, moment.random), moment);
+  return withContest(party, formatOf(party.settings).open(entrants, moment), moment);
 }
 
 /** Resuming gives every countdown its full time again. */
@@ -47,31 +44,32 @@ export function pauseParty(
   return withContest({ ...party, paused }, contest, moment);
 }
 
-/** The timer may change at any time, and the rest only in the lobby. */
 export function changePartySettings(
   party: Party,
   { changes, ...command }: InEdition & { readonly changes: Partial<PartySettings> },
-  now: number,
+  moment: Moment,
 ): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
 
-  const current = party.settings;
-  const {
-    rules = current.rules,
-    format = current.format,
-    firstTo = current.firstTo,
-    timerSeconds = current.timerSeconds,
-  } = changes;
-  const sameGame =
-    rules === current.rules && format === current.format && firstTo === current.firstTo;
-  if (sameGame && timerSeconds === current.timerSeconds) return party;
-  if (!sameGame && party.contest) {
-    return refuse('not-allowed', 'Once the party has started, only the timer can change.');
+  const [current, settings] = [
+    mergeSettings(party.settings),
+    mergeSettings(party.settings, changes),
+  ];
+  if (JSON.stringify(settings) === JSON.stringify(current)) return party;
+  if (party.contest && FIXED_BY_THE_START.some((key) => settings[key] !== current[key])) {
+    return refuse('not-allowed', 'The game, format and length are fixed once the party starts.');
   }
-  return { ...party, settings: { rules, format, firstTo, timerSeconds }, activeAt: now };
+  const [name, size] = [FORMAT_NAMES[settings.format], PARTY_SIZES[settings.format]];
+  if (remainingGuests(party.roster).length > size) {
+    return refuse('not-allowed', `${name} takes at most ${size} people, and more are here.`);
+  }
+
+  const named = settings.madeUpNames && !current.madeUpNames ? makeUpNames(party, moment) : party;
+  return withContest({ ...named, settings }, party.contest, moment);
 }
 
+/** It also serves for someone who has left, and whose name is still on show. */
 export function removeGuest(
   party: Party,
   { person, ...command }: InEdition & { readonly person: string },
@@ -79,16 +77,16 @@ export function removeGuest(
 ): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
-  const guest = remainingGuests(party.roster).find(({ id }) => id === person);
-  if (!guest) return party;
 
-  // The host can be taken out of play, but not shut out of their own party.
-  const mayReturn = guest.player === party.roster.host;
-  const roster = mayReturn ? party.roster : bar(party.roster, guest.player);
-  return withoutGuest({ ...party, roster }, guest, moment);
+  const guest = listedAs(party.roster, person);
+  if (guest?.player === party.roster.host && guest.player === command.player) {
+    return guest.gone ? party : withoutGuest(party, guest, moment);
+  }
+  const forgotten = forgetPerson(party, person);
+  return guest && !guest.removed ? expel(forgotten, guest, moment) : forgotten;
 }
 
-/** For a format that has no end of its own. */
+/** Ends it with the standings as they are, where the format allows that. */
 export function endParty(party: Party, command: InEdition, moment: Moment): Party | Refusal {
   const refusal = checkHost(party, command);
   if (refusal) return refusal;
@@ -108,5 +106,9 @@ export function playAgain(party: Party, command: InEdition, moment: Moment): Par
   if (!party.contest) return NOT_STARTED;
 
   const roster = { ...party.roster, barred: [] };
-  return withContest({ ...party, edition: party.edition + 1, roster }, null, moment);
+  return withContest(
+    { ...rememberEdition(party), edition: party.edition + 1, roster },
+    null,
+    moment,
+  );
 }

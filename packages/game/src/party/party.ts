@@ -1,14 +1,25 @@
 import type { Moment } from '../moment.ts';
 import { refuse, type Refusal } from '../refusal.ts';
-import type { Clock } from '../room/room.ts';
-import { formatOf, isDecided, type Contest, type PartyFormat } from './contest.ts';
+import { formatOf, isDecided, type Contest } from './contest.ts';
 import { forgetGone, type Roster } from './roster.ts';
+import type { Rumble } from './rumble/round.ts';
+import type { PartySettings } from './settings.ts';
 
-export type PartySettings = {
-  readonly rules: string;
-  readonly format: PartyFormat;
-  readonly firstTo: number;
-  readonly timerSeconds: number | null;
+/** One line of the standings. `id` is the person's public id. */
+export type Placing = {
+  readonly id: string;
+  readonly name: string;
+  readonly place: number;
+  readonly points?: number;
+  readonly tossed?: true;
+};
+
+export type Winner = {
+  readonly edition: number;
+  readonly id: string;
+  readonly name: string;
+  /** When that edition ended. */
+  readonly at: number;
 };
 
 export type Party = {
@@ -20,9 +31,17 @@ export type Party = {
   readonly roster: Roster;
   /** Null in the lobby. */
   readonly contest: Contest | null;
-  /** No bout begins, and no clock runs. */
+  /** No bout or round begins, and no clock runs. */
   readonly paused: boolean;
+  /** When this edition was decided. */
+  readonly endedAt: number | null;
+  /** Of earlier editions, the latest first. */
+  readonly winners: readonly Winner[];
+  /** The latest of the earlier editions that was played to its end. */
+  readonly previous: { readonly edition: number; readonly standings: readonly Placing[] } | null;
   readonly roomsMade: number;
+  /** One for each player of each rumble round so far. See `viewParty` for its use. */
+  readonly picksInvited: number;
   /** Whether anyone has joined. */
   readonly used: boolean;
   readonly activeAt: number;
@@ -41,10 +60,14 @@ export function createParty(
   return {
     ...founding,
     edition: 1,
-    roster: { host, standIn: null, guests: [], arrivals: 0, barred: [] },
+    roster: { host, hostLeft: false, standIn: null, guests: [], arrivals: 0, barred: [] },
     contest: null,
     paused: false,
+    endedAt: null,
+    winners: [],
+    previous: null,
     roomsMade: 0,
+    picksInvited: 0,
     used: false,
     activeAt: now,
   };
@@ -55,24 +78,34 @@ export function partyPhase({ contest }: Party): PartyPhase {
   return isDecided(contest) ? 'over' : 'playing';
 }
 
+/** Whether any edition has been started. */
+export function hasBeenPlayed({ contest, edition }: Party): boolean {
+  return contest !== null || edition > 1;
+}
+
 export function checkEdition(party: Party, edition: number): Refusal | null {
   if (edition === party.edition) return null;
   return refuse('stale', `That was for edition ${edition}, but this is edition ${party.edition}.`);
 }
 
-export function countdownFrom({ now, countdownMs }: Moment): Clock {
-  return { startedAt: now, endsAt: now + countdownMs };
-}
-
 /** The party after a change to its people or its contest, with everything that follows from it. */
 export function withContest(party: Party, changed: Contest | null, moment: Moment): Party {
-  const contest = changed && formatOf(changed).settle(changed, countdownFrom(moment));
+  const contest = changed && formatOf(changed).settle(changed, moment, party);
   const named = new Set(contest && formatOf(contest).named(contest));
+  const decided = contest !== null && isDecided(contest);
   return {
     ...party,
     contest,
     roster: forgetGone(party.roster, named),
-    paused: party.paused && contest !== null && !isDecided(contest),
+    paused: party.paused && contest !== null && !decided,
+    picksInvited: party.picksInvited + picksInvited(party.contest, contest),
+    endedAt: decided ? (party.endedAt ?? moment.now) : null,
     activeAt: moment.now,
   };
+}
+
+function picksInvited(before: Contest | null, after: Contest | null): number {
+  const isOpen = (contest: Contest | null): contest is Rumble =>
+    contest?.format === 'rumble' && contest.stage === 'open';
+  return isOpen(after) && !isOpen(before) ? after.players.length : 0;
 }

@@ -3,22 +3,33 @@ import type { Match } from '../match.ts';
 import type { Moment } from '../moment.ts';
 import type { Room } from '../room/room.ts';
 import { endBout, type Bout, type LiveBout } from './bout.ts';
-import { boutsOf, mapBouts } from './contest.ts';
+import { boutsOf, formatOf, mapBouts } from './contest.ts';
 import { withContest, type Party } from './party.ts';
 
 export function liveBouts({ contest }: Party): LiveBout[] {
   return boutsOf(contest).filter((bout) => bout.state === 'playing');
 }
 
-/** When the next bout is to begin. */
-export function nextStart({ contest, paused }: Party): number | null {
+/** When the party next has something to do by the clock. */
+export function partyDueAt(party: Party): number | null {
+  const { contest } = party;
+  return (contest && formatOf(contest).dueAt?.(contest)) ?? nextStart(party);
+}
+
+/** Applies whatever has come due. If nothing has, it returns the same party. */
+export function advanceParty(party: Party, moment: Moment): Party {
+  const { contest } = party;
+  const advanced = (contest && formatOf(contest).advance?.(contest, moment)) ?? contest;
+  return advanced === contest ? beginBouts(party, moment) : withContest(party, advanced, moment);
+}
+
+function nextStart({ contest, paused }: Party): number | null {
   const starting = paused ? [] : boutsOf(contest).filter((bout) => bout.state === 'starting');
   if (starting.length === 0) return null;
   return Math.min(...starting.map(({ countdown }) => countdown.endsAt));
 }
 
-/** Begins each bout whose countdown has run out. If none has, it returns the same party. */
-export function advanceParty(party: Party, moment: Moment): Party {
+function beginBouts(party: Party, moment: Moment): Party {
   if (moment.now < (nextStart(party) ?? Infinity)) return party;
   return withNewRooms(party, moment, (bout, newRoom) => {
     if (bout.state !== 'starting' || moment.now < bout.countdown.endsAt) return bout;

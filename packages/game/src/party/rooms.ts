@@ -1,12 +1,13 @@
-import { bySeat } from '@moropinzee/rules';
+import { bySeat, otherSeat, type BySeat } from '@moropinzee/rules';
 import { endMatch } from '../match.ts';
 import { setTimer } from '../room/clock.ts';
 import { startClock, withMatch } from '../room/progress.ts';
-import { createRoom, occupantFor, type Person, type Room } from '../room/room.ts';
+import { createRoom, occupantFor, type Room } from '../room/room.ts';
 import type { LiveBout } from './bout.ts';
 import { boutsOf } from './contest.ts';
 import type { Party } from './party.ts';
 import { liveBouts } from './progress.ts';
+import { listedAs, type Guest } from './roster.ts';
 
 /** What must happen to a party's rooms in the commit that changes the party. */
 export type RoomOrders = {
@@ -31,7 +32,32 @@ export function roomOrders(before: Party, after: Party, now: number): RoomOrders
   const shown = new Set(roomsOf(after));
   const earlier = before.edition === after.edition ? roomsOf(before) : [];
   const forgotten = earlier.filter((id) => !shown.has(id));
-  return { create: begun.map((bout) => openRoom(after, bout, now)), change, forgotten };
+  const create = begun.map((bout) => openRoom(after, bout, now));
+  return { create, change: [...change, ...renamings(before, after)], forgotten };
+}
+
+/** A room keeps the names that it began with, unless the host takes them off the screen. */
+function renamings(before: Party, after: Party): RoomOrders['change'] {
+  const allReplaced = after.settings.madeUpNames && !before.settings.madeUpNames;
+  const isReplaced = ({ id, removed }: Guest): boolean =>
+    allReplaced || (removed && !listedAs(before.roster, id)?.removed);
+
+  return boutsOf(after.contest).flatMap((bout) => {
+    if (!('room' in bout) || bout.room === null) return [];
+    const people = bySeat((seat) => personOf(after, bout.players[seat]));
+    if (!people.some(isReplaced)) return [];
+    return { id: bout.room, apply: (room: Room) => withNames(room, people) };
+  });
+}
+
+function withNames(room: Room, people: BySeat<Guest>): Room {
+  const { departure, match } = room;
+  const seats = bySeat(
+    (seat) => room.seats[seat] && { ...room.seats[seat], name: people[seat].name },
+  );
+  const winner = match.ending?.winner ?? null;
+  if (!departure || winner === null) return { ...room, seats };
+  return { ...room, seats, departure: { ...departure, name: people[otherSeat(winner)].name } };
 }
 
 function roomsOf({ contest }: Party): string[] {
@@ -63,14 +89,20 @@ function openRoom(party: Party, bout: LiveBout, now: number): Room {
 
 /** Ends a room whose bout the party has settled, or dropped. */
 function closeRoom(party: Party, room: Room, now: number): Room {
-  const finished = boutsOf(party.contest).filter((bout) => bout.state === 'over');
-  const winner = finished.find((bout) => bout.room === room.id)?.winner ?? null;
-  const ended = endMatch(room.match, winner, winner === null ? 'voided' : 'resignation');
-  return withMatch(room, ended, now);
+  const finished = boutsOf(party.contest).filter((each) => each.state === 'over');
+  const bout = finished.find((each) => each.room === room.id);
+  if (room.match.ending) return room;
+  if (!bout || bout.winner === null)
+    return withMatch(room, endMatch(room.match, null, 'voided'), now);
+
+  // A room has no ending for a walkover, so its departure says what really happened.
+  const { name, removed } = personOf(party, bout.players[otherSeat(bout.winner)]);
+  const departure = { name, how: removed ? 'removed' : 'left' } as const;
+  return withMatch({ ...room, departure }, endMatch(room.match, bout.winner, 'resignation'), now);
 }
 
-function personOf({ roster }: Party, id: string): Person {
-  const guest = roster.guests.find((each) => each.id === id);
+function personOf({ roster }: Party, id: string): Guest {
+  const guest = listedAs(roster, id);
   if (!guest) throw new RangeError(`A bout names person ${id}, who is not in the party.`);
   return guest;
 }

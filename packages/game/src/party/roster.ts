@@ -1,22 +1,35 @@
 import { distinctName } from '../names.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import { remembered } from '../remembered.ts';
 import type { Person } from '../room/room.ts';
 
-export const MAX_PARTY_SIZE = 128;
+/** What a bracket or a room says in place of the name. */
+export const REMOVED_NAME = 'Removed player';
+
+export const NOT_JOINED: Refusal = refuse('not-seated', 'You have not joined this party.');
 
 /** Past this many removals in one edition, whoever was removed first may come back. */
 const REMEMBERED_REMOVALS = 256;
 
-export type Guest = Person & {
+/** Why someone has a name that they did not type. */
+export type Renamed = 'screened' | 'made-up-names';
+
+export type Arrival = Person & { readonly renamed: Renamed | null };
+
+export type Guest = Arrival & {
   /** Public, and never given to anyone else in this party. */
   readonly id: string;
   /** They left or were removed, and are listed only while the contest shows their name. */
   readonly gone: boolean;
+  readonly removed: boolean;
 };
 
 /** Who is at a party, and who runs it. Everyone is named by the hash of their token. */
 export type Roster = {
   /** Whoever made the party. Their controls always work. */
   readonly host: string;
+  /** The host has handed the controls over, so being here does not bring them back. */
+  readonly hostLeft: boolean;
   /** Has the controls as well, while the host is away. */
   readonly standIn: string | null;
   /** In order of arrival. */
@@ -26,8 +39,21 @@ export type Roster = {
   readonly barred: readonly string[];
 };
 
+const byPlayer = remembered(
+  (guests: Roster['guests']) => new Map(guests.map((guest) => [guest.player, guest])),
+);
+const byId = remembered(
+  (guests: Roster['guests']) => new Map(guests.map((guest) => [guest.id, guest])),
+);
+
 export function guestOf({ guests }: Roster, player: string): Guest | null {
-  return guests.find((guest) => guest.player === player && !guest.gone) ?? null;
+  const guest = byPlayer(guests).get(player);
+  return guest && !guest.gone ? guest : null;
+}
+
+/** Whoever has this public id, even if they have gone. */
+export function listedAs({ guests }: Roster, id: string): Guest | null {
+  return byId(guests).get(id) ?? null;
 }
 
 export function remainingGuests({ guests }: Roster): Guest[] {
@@ -39,8 +65,9 @@ export function hasControls({ host, standIn }: Roster, player: string): boolean 
 }
 
 /** Someone who is still listed gets their own id back. */
-export function admit(roster: Roster, { player, name }: Person): Roster {
-  const guest = { player, name: nameAmong(roster, { player, name }), gone: false };
+export function admit(roster: Roster, arrival: Arrival): Roster {
+  const { player, renamed } = arrival;
+  const guest = { player, name: nameAmong(roster, arrival), renamed, gone: false, removed: false };
   const listed = roster.guests.find((each) => each.player === player);
   if (listed) return withGuest(roster, { ...guest, id: listed.id });
 

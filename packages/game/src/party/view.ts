@@ -1,43 +1,26 @@
-import type { BoutView } from './bout-view.ts';
-import { championOf, formatOf, viewContest, type ContestView } from './contest.ts';
-import type { PersonStatus } from './formats/format.ts';
-import { partyPhase, type Party, type PartyPhase, type PartySettings } from './party.ts';
+import { remembered } from '../remembered.ts';
+import { abridge, byteLength } from '../text.ts';
+import { ballotOf } from './ballot.ts';
+import { formatOf } from './contest.ts';
+import type { Turnout } from './formats/format.ts';
+import type { PartyView } from './party-view.ts';
+import { partyPhase, type Party } from './party.ts';
+import { including, newestThatFit, personViewer } from './people-view.ts';
 import { liveBouts } from './progress.ts';
-import { guestOf, hasControls, type Guest } from './roster.ts';
-import { actingHost } from './stand-in.ts';
+import { resultsViewer } from './results-view.ts';
+import { guestOf, hasControls, listedAs, remainingGuests } from './roster.ts';
+import { mergeSettings } from './settings.ts';
+import { actingHost, isHosting } from './stand-in.ts';
+import { championOf } from './standings.ts';
 
-export type PersonView = {
-  readonly id: string;
-  readonly name: string;
-  readonly status: PersonStatus;
-};
-
-export type PartyView = PartySettings & ContestView & Gathering;
-
-type Gathering = {
-  readonly id: string;
-  /** For its people and its host always, and for watchers while a newcomer could play. */
-  readonly code?: string;
-  readonly version: number;
-  readonly edition: number;
-  readonly phase: PartyPhase;
-  readonly paused: boolean;
-  /** The public id of whoever holds the controls. Null for a host who is not playing. */
-  readonly host: string | null;
-  /** They hold them only because the party's own host is away. */
-  readonly standIn: boolean;
-  /** In order of arrival. Those who have gone stay while the bracket or queue names them. */
-  readonly people: readonly PersonView[];
-  readonly champion: { readonly id: string; readonly name: string } | null;
-  readonly you: string | null;
-  /** The room to open and play in now. */
-  readonly yourRoom: string | null;
-  /** Whether the host's commands are yours to give. */
-  readonly hosting: boolean;
-  /** Once you are knocked out: who beat you, or who beat them in turn. */
-  readonly following: string | null;
-  /** Whether the host removed you from this edition. */
-  readonly removed: boolean;
+/** What keeps a player's view to 3 kB, in a format that does not list everyone. */
+const BRIEF = {
+  nameBytes: 60,
+  stakeBytes: 480,
+  /** Less than 3 kB by what one player's own fields and line can add. */
+  sharedBytes: 2700,
+  peopleOnAPhone: 12,
+  peopleOnABigScreen: 60,
 };
 
 /** Whether this player's view differs from a spectator's. */
@@ -45,77 +28,104 @@ export function belongsToParty({ roster }: Party, player: string): boolean {
   return player === roster.host || !!guestOf(roster, player) || roster.barred.includes(player);
 }
 
-/** The party as one player sees it, or as a spectator does when `player` is null. */
-export function viewParty(party: Party, version: number, player: string | null): PartyView {
-  const shared = spectatorsView(party, version);
-  if (player === null) return shared;
-
+/**
+ * The party as one player sees it, or as a spectator does when `player` is null. A rumble's pick
+ * changes the view but not the party, so the view's version counts the picks as well.
+ */
+export function viewParty(
+  party: Party,
+  version: number,
+  player: string | null,
+  turnout: Turnout | null = null,
+): PartyView {
   const { roster, contest } = party;
-  const you = guestOf(roster, player)?.id ?? null;
-  const hosting = hasControls(roster, player);
+  const { shared, viewContest, viewResults, viewPerson, peopleOnAPhone } = commonOf(party);
+  const unpicked = turnout?.unpicked ?? ballotOf(party)?.players.size ?? 0;
+  const latest = { ...shared, version: version + party.picksInvited - unpicked };
+  if (player === null || !belongsToParty(party, player)) {
+    return { ...latest, ...viewContest?.({ you: null, watching: true, turnout }) };
+  }
+
+  const guest = guestOf(roster, player);
+  const you = guest?.id ?? null;
   const bout = you === null ? null : liveBouts(party).find(({ players }) => players.includes(you));
   return {
-    ...shared,
-    code: hosting || you !== null ? party.code : shared.code,
+    ...latest,
+    ...viewContest?.({ you, watching: false, turnout }),
+    code: guest || hasControls(roster, player) ? party.code : shared.code,
+    people: including(peopleOnAPhone, guest && viewPerson(guest)),
+    results: viewResults(you),
     you,
     yourRoom: bout?.room ?? null,
-    hosting,
+    hosting: isHosting(party, player),
     following: you !== null && contest ? formatOf(contest).following(contest, you) : null,
     removed: roster.barred.includes(player),
+    renamed: guest?.renamed ?? null,
   };
 }
 
-function spectatorsView(party: Party, version: number): PartyView {
-  const { settings, roster, contest, paused } = party;
+/** The public ids in a spectator's `people`. */
+export function peopleOnShow(party: Party): string[] {
+  return commonOf(party).shared.people.map(({ id }) => id);
+}
+
+/** All the work that depends on how many people there are. */
+const commonOf = remembered((party: Party) => {
+  const { settings, roster, contest } = party;
+  const { listsEveryone, takesLatecomers } = formatOf(settings);
+  const shorten = (text: string, bytes = BRIEF.nameBytes): string =>
+    listsEveryone ? text : abridge(text, bytes);
+  const nameOf = (person: string): string => shorten(listedAs(roster, person)?.name ?? '');
+  const viewContest = contest && formatOf(contest).view(contest, party, nameOf);
+  const viewResults = resultsViewer(party, shorten);
+  const viewPerson = personViewer(party, shorten);
+
   const phase = partyPhase(party);
-  const joinable = phase === 'lobby' || (phase === 'playing' && formatOf(settings).takesLatecomers);
-  const statusOf = statusReader(party);
-  const championId = championOf(contest);
-  const champion = roster.guests.find(({ id }) => id === championId);
-  return {
+  const joinable = phase === 'lobby' || (phase === 'playing' && takesLatecomers);
+  const remaining = remainingGuests(roster);
+  const acting = guestOf(roster, actingHost(party));
+  const host = acting && viewPerson(acting);
+  const listed = listsEveryone ? roster.guests : remaining.slice(-BRIEF.peopleOnABigScreen);
+  const champion = championOf(party);
+  const shared: PartyView = {
+    ...mergeSettings(settings, {
+      stake: settings.stake && shorten(settings.stake, BRIEF.stakeBytes),
+    }),
     id: party.id,
-    code: joinable ? party.code : undefined,
-    version,
+    code: joinable && !settings.doorClosed ? party.code : undefined,
+    version: 0,
     edition: party.edition,
     phase,
-    rules: settings.rules,
-    format: settings.format,
-    firstTo: settings.firstTo,
-    timerSeconds: settings.timerSeconds,
-    paused,
-    host: guestOf(roster, actingHost(party))?.id ?? null,
+    paused: party.paused,
+    host: host?.id ?? null,
     standIn: roster.standIn !== null,
-    people: roster.guests.map((each) => ({ id: each.id, name: each.name, status: statusOf(each) })),
-    ...viewContest(contest, paused),
-    champion: champion ? { id: champion.id, name: champion.name } : null,
+    headcount: remaining.length,
+    people: including(listed.map(viewPerson), host),
+    rumble: null,
+    bracket: null,
+    queue: null,
+    champion: champion && { id: champion.id, name: shorten(champion.name) },
+    results: viewResults(null),
+    winners: party.winners.map(({ edition, id, name, at }) => ({
+      edition,
+      id,
+      name: shorten(name),
+      at,
+    })),
     you: null,
     yourRoom: null,
     hosting: false,
     following: null,
     removed: false,
+    renamed: null,
   };
-}
 
-/** Reads the contest once, however many guests are then asked about. */
-function statusReader(party: Party): (guest: Guest) => PersonStatus {
-  const { contest, roster } = party;
-  const champion = championOf(contest);
-  const playing = new Set(liveBouts(party).flatMap(({ players }) => players));
-  const statusOf = contest && formatOf(contest).statuses(contest);
-  return ({ id, player, gone }) => {
-    if (gone) return roster.barred.includes(player) ? 'removed' : 'left';
-    if (id === champion) return 'champion';
-    if (playing.has(id)) return 'playing';
-    return statusOf?.(id) ?? 'waiting';
-  };
-}
-
-/** Every bout in a view, earliest first. */
-export function boutsInView({ bracket, queue }: PartyView): BoutView[] {
-  return bracket?.flat() ?? [queue?.previous, queue?.bout].flatMap((bout) => bout ?? []);
-}
-
-/** The bout that a person is in or is waiting for, or else the last one that they were in. */
-export function latestBout(view: PartyView, person: string): BoutView | null {
-  return boutsInView(view).findLast(({ players }) => players.includes(person)) ?? null;
-}
+  function few(): PartyView['people'] {
+    const contestOnAPhone = viewContest?.({ you: null, watching: false, turnout: null });
+    const taken = byteLength(JSON.stringify({ ...shared, ...contestOnAPhone, people: [host] }));
+    const newest = shared.people.slice(-BRIEF.peopleOnAPhone);
+    return including(newestThatFit(newest, BRIEF.sharedBytes - taken), host);
+  }
+  const peopleOnAPhone = listsEveryone ? shared.people : few();
+  return { shared, viewContest, viewResults, viewPerson, peopleOnAPhone };
+});

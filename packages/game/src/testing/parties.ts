@@ -5,6 +5,17 @@ import { accepted, at, picked } from './rooms.ts';
 export const COUNTDOWN_MS = 5000;
 export const TIMER_MS = 10_000;
 
+const SETTINGS = {
+  rules: 'rps',
+  format: 'knockout',
+  firstTo: 1,
+  rounds: 5,
+  timerSeconds: 10,
+  stake: null,
+  doorClosed: false,
+  madeUpNames: false,
+};
+
 /** A party and its rooms, kept in step as the server keeps them. Its `n`th player is `pn`. */
 export class Table {
   now = 0;
@@ -13,7 +24,7 @@ export class Table {
 
   constructor(size, settings = {}, seed = 1) {
     this.random = seededRandom(seed);
-    const all = { rules: 'rps', format: 'knockout', firstTo: 1, timerSeconds: 10, ...settings };
+    const all = { ...SETTINGS, ...settings };
     this.party = game.createParty({ id: 'party', code: 'BCDFGH', settings: all }, 'host', 0);
     for (let number = 1; number <= size; number++) this.join(`p${number}`);
   }
@@ -43,8 +54,7 @@ export class Table {
   /** What a command would come to. It is the host's, and for this edition, unless `fields` differ. */
   attempt(command, fields = {}) {
     const given = { player: 'host', edition: this.party.edition, ...fields };
-    const time = command === game.changePartySettings ? this.now : this.moment;
-    return command(this.party, given, time);
+    return command(this.party, given, this.moment);
   }
 
   do(command, fields) {

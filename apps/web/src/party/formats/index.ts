@@ -4,6 +4,7 @@ import { KNOCKOUT } from './knockout.tsx';
 import { WINNER_STAYS } from './winner-stays.tsx';
 
 const FORMATS: Readonly<Record<PartyFormat, Format>> = {
+  rumble: KNOCKOUT,
   knockout: KNOCKOUT,
   'winner-stays': WINNER_STAYS,
 };

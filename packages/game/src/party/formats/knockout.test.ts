@@ -35,17 +35,20 @@ function playOut(table) {
   }
 }
 
-test('every size from 2 to 128, with no-shows and removals, ends with one champion', () => {
+test('every size from 2 to 128, with no-shows and removals, ends with one unbeaten', () => {
   for (const size of SIZES) {
     const endsWell = (seed, firstTo) => {
       const table = new Table(size, { firstTo }, seed);
       playOut(table);
 
-      const { bracket, champion } = table.view();
+      const { bracket, champion, people } = table.view();
+      const [final] = bracket.at(-1);
+      const unbeaten = people.find(({ id }) => id === final.players[final.winner]);
+      expect(champion?.id === unbeaten.id).toBe(unbeaten.status !== 'removed');
       const decided = bracket.flat().filter(({ state }) => state !== 'bye');
       const losers = decided.map(({ players, winner }) => players[1 - winner]);
       const everyone = Array.from({ length: size }, (_, index) => String(index + 1));
-      expect([...losers, champion.id].toSorted((a, b) => a - b)).toEqual(everyone);
+      expect([...losers, unbeaten.id].toSorted((a, b) => a - b)).toEqual(everyone);
       expect([...table.rooms.values()].filter(({ match }) => !match.ending)).toEqual([]);
     };
     const games = fc.property(fc.nat(), fc.integer({ min: 1, max: 2 }), endsWell);

@@ -1,9 +1,9 @@
-import { bySeat, type Random } from '@moropinzee/rules';
+import { bySeat } from '@moropinzee/rules';
+import type { Moment } from '../../moment.ts';
 import { refuse } from '../../refusal.ts';
-import type { Clock } from '../../room/room.ts';
 import { viewBout, type BoutView } from '../bout-view.ts';
 import { forfeit, loserOf, winnerOf, type Bout } from '../bout.ts';
-import type { Format, PersonStatus } from './format.ts';
+import { countdownFrom, type Format, type PersonStatus, type Ranked } from './format.ts';
 
 export type Knockout = {
   readonly format: 'knockout';
@@ -18,27 +18,32 @@ export type BracketView = readonly (readonly BoutView[])[];
 
 export const KNOCKOUT: Format<Knockout, { bracket: BracketView }> = {
   takesLatecomers: false,
+  listsEveryone: true,
   open: draw,
   settle,
   enter: (knockout) => knockout,
   withdraw,
+  strike,
   end: () => refuse('not-allowed', 'A knockout ends with its final. You can start it again.'),
   bouts: ({ rounds }) => rounds.flat(),
   mapBouts: (knockout, change) => ({
     ...knockout,
     rounds: knockout.rounds.map((stage) => stage.map(change)),
   }),
-  isDecided: (knockout) => champion(knockout) !== null,
-  champion,
+  isDecided: ({ rounds }) => winnerOf(rounds.at(-1)?.[0]) !== null,
+  ranking,
   named: drawn,
   statuses,
   following: conquerorOf,
-  view: (knockout, paused) => ({ bracket: viewBracket(knockout, paused) }),
+  view(knockout, { paused }) {
+    const bracket = viewBracket(knockout, paused);
+    return () => ({ bracket });
+  },
 };
 
 const EMPTY: Bout = { state: 'waiting', players: [null, null] };
 
-function draw(entrants: readonly string[], random: Random): Knockout {
+function draw(entrants: readonly string[], { random }: Moment): Knockout {
   const hat = [...entrants];
   const drawOne = (): string => hat.splice(random(hat.length), 1).join();
   const width = 2 ** Math.ceil(Math.log2(entrants.length)) / 2;
@@ -61,7 +66,8 @@ function draw(entrants: readonly string[], random: Random): Knockout {
 }
 
 /** Moves each winner up, and starts the countdown of every bout that has both its players. */
-function settle(knockout: Knockout, countdown: Clock): Knockout {
+function settle(knockout: Knockout, moment: Moment): Knockout {
+  const countdown = countdownFrom(moment);
   const stages: Bout[][] = [];
   for (const stage of knockout.rounds) {
     const feeders = stages.at(-1);
@@ -82,8 +88,25 @@ function withdraw(knockout: Knockout, person: string): Knockout {
   return { ...knockout, withdrawn: [...knockout.withdrawn, person] };
 }
 
-function champion({ rounds }: Knockout): string | null {
-  return winnerOf(rounds.at(-1)?.[0]);
+/** What was played stays in the bracket. From now on they lose even to someone who has left. */
+function strike(knockout: Knockout, person: string): Knockout {
+  const { withdrawn } = knockout;
+  if (!withdrawn.includes(person)) return knockout;
+  return { ...knockout, withdrawn: [person, ...withdrawn.filter((other) => other !== person)] };
+}
+
+/** Those who went out in the same stage share a place, and so do those who are still in. */
+function ranking(knockout: Knockout): Ranked[] {
+  const lostAmong = new Map(
+    knockout.rounds.flatMap((stage) =>
+      stage.flatMap((bout) => (bout.state === 'over' ? [[loserOf(bout), stage.length]] : [])),
+    ),
+  );
+  if (lostAmong.size === 0) return [];
+  return drawn(knockout)
+    .filter((person) => person !== null)
+    .map((person) => ({ person, rank: lostAmong.get(person) ?? 0 }))
+    .toSorted((a, b) => a.rank - b.rank);
 }
 
 function drawn({ rounds }: Knockout): (string | null)[] {

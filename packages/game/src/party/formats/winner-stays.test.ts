@@ -57,7 +57,7 @@ test('a queue that everyone has walked away from comes to rest, with no streak',
   const table = queueOf(10);
   for (let step = 0; step < 100; step++) table.wait(TIMER_MS);
   expect(table.rooms.size).toBe(9);
-  expect(game.nextStart(table.party)).toBeNull();
+  expect(game.partyDueAt(table.party)).toBeNull();
   expect(table.view().queue).toMatchObject({ bout: null, longest: null });
 });
 

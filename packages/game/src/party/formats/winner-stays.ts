@@ -1,9 +1,9 @@
-import type { Clock } from '../../room/room.ts';
+import type { Moment } from '../../moment.ts';
 import { viewBout, type BoutView } from '../bout-view.ts';
 import { endBout, forfeit, loserOf, winnerOf, type Bout, type FinishedBout } from '../bout.ts';
-import type { Format, PersonStatus } from './format.ts';
-
-type Streak = { readonly person: string; readonly wins: number };
+import { countdownFrom, type Format, type PersonStatus } from './format.ts';
+import { longestOf, rankStreaks, withoutStreak, withStreak } from './streaks.ts';
+import type { Streak, Streaks } from './streaks.ts';
 
 export type Queue = {
   readonly format: 'winner-stays';
@@ -14,8 +14,7 @@ export type Queue = {
   readonly previous: FinishedBout | null;
   /** The holder's wins in a row. */
   readonly streak: number;
-  /** Whoever reached it first keeps it. */
-  readonly longest: Streak | null;
+  readonly streaks: Streaks;
   readonly ended: boolean;
 };
 
@@ -36,19 +35,24 @@ export type QueueView = {
 /** It has no end of its own. When the host ends it, the longest streak is champion. */
 export const WINNER_STAYS: Format<Queue, { queue: QueueView }> = {
   takesLatecomers: true,
+  listsEveryone: true,
   open: lineUp,
   settle,
   enter,
   withdraw,
+  strike: (queue, person) => ({ ...queue, streaks: withoutStreak(queue.streaks, person) }),
   end,
   bouts,
   mapBouts: (queue, change) => ({ ...queue, bout: queue.bout && change(queue.bout) }),
   isDecided: ({ ended }) => ended,
-  champion: ({ ended, longest }) => (ended && longest ? longest.person : null),
+  ranking: ({ streaks }) => rankStreaks(streaks),
   named,
   statuses,
   following: () => null,
-  view: (queue, paused) => ({ queue: viewQueue(queue, paused) }),
+  view(state, { paused }) {
+    const queue = viewQueue(state, paused);
+    return () => ({ queue });
+  },
 };
 
 function lineUp(order: readonly string[]): Queue {
@@ -58,13 +62,14 @@ function lineUp(order: readonly string[]): Queue {
     bout: null,
     previous: null,
     streak: 0,
-    longest: null,
+    streaks: order.map((person) => ({ person, wins: 0 })),
     ended: false,
   };
 }
 
 /** Sends a loser to the back, and starts the countdown for the next two. */
-function settle(queue: Queue, countdown: Clock): Queue {
+function settle(queue: Queue, moment: Moment): Queue {
+  const countdown = countdownFrom(moment);
   const next = queue.bout?.state === 'over' ? rotate(queue, queue.bout) : queue;
   const [holder, challenger] = next.order;
   if (next.ended || next.bout || holder === undefined || challenger === undefined) return next;
@@ -86,16 +91,20 @@ function rotate(queue: Queue, bout: FinishedBout): Queue {
     ...cleared,
     order: [winner, ...others, ...(returns ? [loser] : [])],
     streak,
-    longest: streak > (queue.longest?.wins ?? 0) ? { person: winner, wins: streak } : queue.longest,
+    streaks: withStreak(queue.streaks, { person: winner, wins: streak }),
   };
 }
 
 function enter(queue: Queue, person: string): Queue {
   if (queue.ended || queue.order.includes(person)) return queue;
-  return { ...queue, order: [...queue.order, person] };
+  const streaks = withStreak(queue.streaks, { person, wins: 0 });
+  return { ...queue, order: [...queue.order, person], streaks };
 }
 
-function withdraw(queue: Queue, person: string): Queue {
+/** People may come and go without end, so only the record outlasts its owner's leaving. */
+function withdraw(before: Queue, person: string): Queue {
+  const keepsRecord = longestOf(before.streaks)?.person === person;
+  const queue = keepsRecord ? before : WINNER_STAYS.strike(before, person);
   const { bout, order } = queue;
   const inBout = bout !== null && bout.players.includes(person);
   if (inBout && bout.state === 'playing') return { ...queue, bout: forfeit(bout, [person]) };
@@ -119,7 +128,7 @@ function bouts({ previous, bout }: Queue): Bout[] {
 
 function named(queue: Queue): (string | null)[] {
   const players = bouts(queue).flatMap((bout) => bout.players);
-  return [...players, ...queue.order, queue.longest?.person ?? null];
+  return [...players, ...queue.order, ...queue.streaks.map(({ person }) => person)];
 }
 
 function statuses({ order, ended }: Queue): (person: string) => PersonStatus {
@@ -132,6 +141,7 @@ function statuses({ order, ended }: Queue): (person: string) => PersonStatus {
 
 function viewQueue(queue: Queue, paused: boolean): QueueView {
   const [holder = null, challenger = null, ...line] = queue.order;
+  const longest = longestOf(queue.streaks);
   return {
     holder,
     challenger,
@@ -139,6 +149,6 @@ function viewQueue(queue: Queue, paused: boolean): QueueView {
     bout: queue.bout && viewBout(queue.bout, paused),
     previous: queue.previous && viewBout(queue.previous, paused),
     streak: queue.streak,
-    longest: queue.longest && { person: queue.longest.person, wins: queue.longest.wins },
+    longest: longest && { person: longest.person, wins: longest.wins },
   };
 }

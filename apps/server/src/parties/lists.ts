@@ -1,0 +1,37 @@
+import * as game from '@moropinzee/game';
+import { PEOPLE_PAGE } from '@moropinzee/protocol';
+import type { Handlers, Peer } from '../peer.ts';
+import type { Parties } from './document.ts';
+
+/** The lists that are too long for a view. Anyone who may watch the party may read them. */
+export function listCommands(parties: Parties): Handlers<'party:standings' | 'party:people'> {
+  /** A follower is answered from the party that it was shown, as a whole hall may ask at once. */
+  async function read(peer: Peer, id: string): Promise<game.Party | game.Refusal> {
+    const open = parties.opened.get(id);
+    const { state } = open?.followers.has(peer) ? open.snapshot : await parties.load(id);
+    return parties.isLive(state) ? state : parties.missing;
+  }
+
+  return {
+    async 'party:standings'(peer, { party: id, edition, offset = 0, limit = PEOPLE_PAGE }) {
+      const party = await read(peer, id);
+      if (game.isRefusal(party)) return party;
+      const all = game.standingsIn(party, edition);
+      if (!all) return game.refuse('stale', `The party has no standings of edition ${edition}.`);
+
+      const you = game.guestOf(party.roster, peer.player)?.id;
+      const standings = all
+        .slice(offset, offset + limit)
+        .map((each) => game.viewStanding(each, you));
+      return { ok: true, standings, more: offset + limit < all.length };
+    },
+
+    async 'party:people'(peer, { party: id, search = '', offset = 0, limit = PEOPLE_PAGE }) {
+      const party = await read(peer, id);
+      if (game.isRefusal(party)) return party;
+      const found = game.findPeople(party, search);
+      const people = found.slice(offset, offset + limit);
+      return { ok: true, people, total: found.length, more: offset + limit < found.length };
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Moment } from '../moment.ts';
+import { generateName, nameGiver } from '../names.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import type { Person } from '../room/room.ts';
+import type { Party } from './party.ts';
+import { guestOf, nameAmong, NOT_JOINED, withGuest, type Arrival } from './roster.ts';
+
+/** Someone with the name that they ask for, which the server may have found unfit for a screen. */
+export type Applicant = Person & { readonly unfit?: boolean };
+
+export function nameFor({ settings }: Party, applicant: Applicant, { random }: Moment): Arrival {
+  const { player, name, unfit } = applicant;
+  if (!settings.madeUpNames && !unfit) return { player, name, renamed: null };
+  const renamed = settings.madeUpNames ? 'made-up-names' : 'screened';
+  return { player, name: generateName(random), renamed };
+}
+
+export function renameGuest(party: Party, applicant: Applicant, moment: Moment): Party | Refusal {
+  const guest = guestOf(party.roster, applicant.player);
+  if (!guest) return NOT_JOINED;
+  if (party.settings.madeUpNames) {
+    return refuse('not-allowed', 'The host has chosen made-up names for this party.');
+  }
+  if (applicant.unfit && guest.renamed === 'screened') return party;
+
+  const arrival = nameFor(party, applicant, moment);
+  const [name, { renamed }] = [nameAmong(party.roster, arrival), arrival];
+  if (name === guest.name && renamed === guest.renamed) return party;
+  const roster = withGuest(party.roster, { ...guest, name, renamed });
+  return { ...party, roster, activeAt: moment.now };
+}
+
+/** Replaces every name that anyone typed, in the party and in what it remembers. */
+export function makeUpNames(party: Party, { random }: Moment): Party {
+  const { roster, winners, previous } = party;
+  const kept = roster.guests.filter(({ renamed, removed }) => renamed !== null || removed);
+  const names = new Map(kept.map(({ id, name }) => [id, name]));
+  const distinct = nameGiver([...names.values()]);
+
+  function rename<Named extends { readonly id: string }>(named: Named): Named {
+    const name = names.get(named.id) ?? distinct(generateName(random));
+    names.set(named.id, name);
+    return { ...named, name };
+  }
+  const guests = roster.guests.map((each) =>
+    rename({ ...each, renamed: 'made-up-names' as const }),
+  );
+  return {
+    ...party,
+    roster: { ...roster, guests },
+    winners: winners.map(rename),
+    previous: previous && { ...previous, standings: previous.standings.map(rename) },
+  };
+}

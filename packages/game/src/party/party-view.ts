@@ -1,0 +1,54 @@
+import type { BoutView } from './bout-view.ts';
+import type { ContestView } from './contest.ts';
+import type { PartyPhase, Winner } from './party.ts';
+import type { PersonView } from './people-view.ts';
+import type { ResultsView } from './results-view.ts';
+import type { Renamed } from './roster.ts';
+import type { PartySettings } from './settings.ts';
+
+export type PartyView = PartySettings & ContestView & Gathering;
+
+type Gathering = {
+  readonly id: string;
+  /** For its people and its host always, and for watchers while a newcomer could play. */
+  readonly code?: string;
+  readonly version: number;
+  readonly edition: number;
+  readonly phase: PartyPhase;
+  readonly paused: boolean;
+  /** The public id of whoever holds the controls. Null for a host who is not playing. */
+  readonly host: string | null;
+  /** They hold them only because the party's own host is away. */
+  readonly standIn: boolean;
+  readonly headcount: number;
+  /**
+   * In order of arrival. Those who have gone stay while the contest names them.
+   * A rumble lists only you, whoever holds the controls, and the newest.
+   */
+  readonly people: readonly PersonView[];
+  readonly champion: { readonly id: string; readonly name: string } | null;
+  readonly results: ResultsView | null;
+  /** Of earlier editions, the latest first. */
+  readonly winners: readonly Winner[];
+  readonly you: string | null;
+  /** The room to open and play in now. */
+  readonly yourRoom: string | null;
+  /** Whether the host's commands are yours to give. */
+  readonly hosting: boolean;
+  /** Once you are knocked out: who beat you, or who beat them in turn. */
+  readonly following: string | null;
+  /** Whether the host removed you from this edition. */
+  readonly removed: boolean;
+  /** Why your name is not the one that you typed. */
+  readonly renamed: Renamed | null;
+};
+
+/** Every bout in a view, earliest first. */
+export function boutsInView({ bracket, queue }: PartyView): BoutView[] {
+  return bracket?.flat() ?? [queue?.previous, queue?.bout].flatMap((bout) => bout ?? []);
+}
+
+/** The bout that a person is in or is waiting for, or else the last one that they were in. */
+export function latestBout(view: PartyView, person: string): BoutView | null {
+  return boutsInView(view).findLast(({ players }) => players.includes(person)) ?? null;
+}

@@ -1,0 +1,65 @@
+import { byteLength } from '../text.ts';
+import { formatOf } from './contest.ts';
+import type { PersonStatus } from './formats/format.ts';
+import type { Party } from './party.ts';
+import { liveBouts } from './progress.ts';
+import type { Guest } from './roster.ts';
+import { championOf } from './standings.ts';
+
+export type PersonView = {
+  readonly id: string;
+  readonly name: string;
+  readonly status: PersonStatus;
+};
+
+/** Reads the contest once, however many guests are then asked about. */
+export function personViewer(
+  party: Party,
+  shorten = (name: string): string => name,
+): (guest: Guest) => PersonView {
+  const { contest } = party;
+  const champion = championOf(party)?.id;
+  const playing = new Set(liveBouts(party).flatMap(({ players }) => players));
+  const standingOf = contest && formatOf(contest).statuses(contest);
+
+  function statusOf({ id, gone, removed }: Guest): PersonStatus {
+    if (gone) return removed ? 'removed' : 'left';
+    if (id === champion) return 'champion';
+    if (playing.has(id)) return 'playing';
+    return standingOf?.(id) ?? 'waiting';
+  }
+  return (guest) => ({ id: guest.id, name: shorten(guest.name), status: statusOf(guest) });
+}
+
+/** As many from the end of the list as fit in so many bytes. */
+export function newestThatFit(people: readonly PersonView[], bytes: number): PersonView[] {
+  const start = people.findIndex(
+    (_, from) => byteLength(JSON.stringify(people.slice(from))) <= bytes,
+  );
+  return start < 0 ? [] : people.slice(start);
+}
+
+/** The list with someone in it, in order of arrival, which is that of the ids. */
+export function including(
+  people: readonly PersonView[],
+  person: PersonView | null,
+): readonly PersonView[] {
+  if (!person || people.some(({ id }) => id === person.id)) return people;
+  return [...people, person].toSorted((a, b) => Number(a.id) - Number(b.id));
+}
+
+/** Those whose names hold the text, whatever its case, accents and spaces. The newest are first. */
+export function findPeople(party: Party, search: string): PersonView[] {
+  const wanted = fold(search);
+  const found = party.roster.guests.filter(
+    ({ name, removed }) => !removed && fold(name).includes(wanted),
+  );
+  return found.toReversed().map(personViewer(party));
+}
+
+function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}\s]/gu, '')
+    .toLowerCase();
+}

@@ -1,0 +1,60 @@
+import { partyPhase, type Party, type Placing } from './party.ts';
+import { standingsOf } from './standings.ts';
+
+const PODIUM = 3;
+
+export type Standing = {
+  /** Shared only outside a rumble. */
+  readonly place: number;
+  readonly name: string;
+  /** A rumble's points, or the longest streak in winner stays on. */
+  readonly points?: number;
+  /** Level with a neighbour in every round, so that a coin toss ordered them. */
+  readonly tossed?: true;
+  /** In the full standings, on your own line. */
+  readonly you?: true;
+};
+
+export type ResultsView = {
+  /** How many have a place. */
+  readonly of: number;
+  readonly podium: readonly Standing[];
+  /** Null when the last place is shared, or is also the first. */
+  readonly last: Standing | null;
+  readonly yours: {
+    readonly place: number;
+    readonly shared: boolean;
+    readonly tossed: boolean;
+  } | null;
+};
+
+export function viewStanding(placing: Placing, you: string | null = null): Standing {
+  const { id, place, name, points, tossed } = placing;
+  return { place, name, points, tossed, you: id === you || undefined };
+}
+
+/** Reads the standings once, however many people then ask how they did. */
+export function resultsViewer(
+  party: Party,
+  shorten: (name: string) => string,
+): (you: string | null) => ResultsView | null {
+  const standings = partyPhase(party) === 'over' ? standingsOf(party) : [];
+  const bottom = standings.at(-1);
+  if (!bottom) return () => null;
+
+  const show = (placing: Placing): Standing =>
+    viewStanding({ ...placing, name: shorten(placing.name) });
+  const of = standings.length;
+  const podium = standings.slice(0, PODIUM).map(show);
+  const last = of > 1 && bottom.place === of ? show(bottom) : null;
+  const byId = new Map<string | null, Placing>(standings.map((placing) => [placing.id, placing]));
+
+  return (you) => {
+    const own = byId.get(you);
+    if (!own) return { of, podium, last, yours: null };
+    const { place, tossed = false } = own;
+    // Those who share a place follow the one whose line has its number.
+    const shared = standings[place]?.place === place;
+    return { of, podium, last, yours: { place, shared, tossed } };
+  };
+}

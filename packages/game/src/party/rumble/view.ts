@@ -1,0 +1,108 @@
+import { getRuleSet } from '@moropinzee/rules';
+import type { Setting, Viewer } from '../formats/format.ts';
+import type { Rumble } from './round.ts';
+import { isTossed, type Split } from './scoring.ts';
+
+const LEADERS_ON_A_BIG_SCREEN = 10;
+const LEADERS_ON_A_PHONE = 3;
+
+export type Leader = {
+  readonly id: string;
+  readonly name: string;
+  readonly place: number;
+  readonly points: number;
+  /** In the latest reveal. */
+  readonly gained: number;
+  /** Their place before it. Null if it was their first. */
+  readonly was: number | null;
+  readonly tossed?: true;
+};
+
+export type RumbleView = {
+  /** The round that is open, or else the latest. */
+  readonly round: number;
+  readonly rounds: number;
+  /** Picks are being taken. */
+  readonly open: boolean;
+  readonly deadline: number | null;
+  /** Between rounds, unless the party is paused. */
+  readonly opensAt: number | null;
+  readonly players: number;
+  readonly picked: number;
+  /** Whether you are one of this round's players. */
+  readonly yourTurn: boolean;
+  readonly yourPick: string | null;
+  readonly points: number | null;
+  /** Null until you have been through a reveal. */
+  readonly place: number | null;
+  /** A coin toss gave you that place. */
+  readonly tossed: boolean;
+  readonly last: null | {
+    readonly round: number;
+    readonly counts: Split;
+    readonly players: number;
+    readonly yourMove: string | null;
+    readonly yourPoints: number;
+  };
+  /** A player's view has fewer, and none once the results have the podium. */
+  readonly leaders: readonly Leader[];
+};
+
+export function viewRumble(
+  rumble: Rumble,
+  { settings }: Setting,
+  nameOf: (person: string) => string,
+): (viewer: Viewer) => { rumble: RumbleView } {
+  const { round, stage, clock, entrants, last } = rumble;
+  const open = stage === 'open';
+  const players = new Set<string | null>(rumble.players);
+  const indexes = new Map<string | null, number>(entrants.map(({ person }, i) => [person, i]));
+  const { moves } = getRuleSet(settings.rules);
+  const counts = Object.fromEntries(moves.map(({ id }) => [id, last?.split[id] ?? 0]));
+  const revealed = Object.values(counts).reduce((sum, count) => sum + count);
+  const leaders = leadersOf(rumble, nameOf);
+  const fewLeaders = stage === 'over' ? [] : leaders.slice(0, LEADERS_ON_A_PHONE);
+
+  function view({ you, watching, turnout }: Viewer): RumbleView {
+    const index = indexes.get(you) ?? -1;
+    const entrant = entrants[index];
+    const yourMove = entrant?.move ?? null;
+    const hiddenPick = you !== null && players.has(you) ? (turnout?.pickOf(you) ?? null) : null;
+    return {
+      round,
+      rounds: settings.rounds,
+      open,
+      deadline: open && clock ? clock.endsAt : null,
+      opensAt: !open && clock ? clock.endsAt : null,
+      players: open || !last ? players.size : last.players,
+      picked: open ? players.size - (turnout?.unpicked ?? players.size) : revealed,
+      yourTurn: players.has(you),
+      yourPick: open ? hiddenPick : yourMove,
+      points: you === null ? null : (entrant?.points ?? 0),
+      place: entrant ? index + 1 : null,
+      tossed: entrant !== undefined && isTossed(entrants, index),
+      last: last && {
+        round: last.round,
+        counts,
+        players: last.players,
+        yourMove,
+        yourPoints: entrant?.gained ?? 0,
+      },
+      leaders: watching ? leaders : fewLeaders,
+    };
+  }
+  return (viewer) => ({ rumble: view(viewer) });
+}
+
+function leadersOf({ entrants }: Rumble, nameOf: (person: string) => string): Leader[] {
+  const leaders = entrants.slice(0, LEADERS_ON_A_BIG_SCREEN);
+  return leaders.map(({ person, points, gained, was }, index) => ({
+    id: person,
+    name: nameOf(person),
+    place: index + 1,
+    points,
+    gained,
+    was,
+    tossed: isTossed(entrants, index) || undefined,
+  }));
+}
