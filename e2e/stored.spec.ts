@@ -30,7 +30,7 @@ test('what a released build stored in a browser opens whole', async ({ visitor, 
   );
   await expect(radio('Classic')).toBeChecked();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
-  const places = valueOf('recents').map(({ kind, id }) => `"${kind}:peek",{"${kind}":"${id}"}`);
+  const places = valueOf('recents').map(({ kind, id }) => `"${kind}:open",{"${kind}":"${id}"`);
   for (const text of [`"token":"${valueOf('token')}"`, ...places]) {
     await expect.poll(() => sent.join()).toContain(text);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { connect, seatedPair } from '../testing/players.ts';
+import { connect, playRound, seatedPair } from '../testing/players.ts';
 import { testServer } from '../testing/servers.ts';
 import { smallWebRoot } from '../testing/web-root.ts';
 
@@ -27,6 +27,18 @@ test.each([
   const page = await (await site()).get(path);
   expect(page).toMatchObject({ status, headers: { 'cache-control': 'no-cache' } });
   expect(page.text).toContain(`<base href="${base}">`);
+});
+
+test('the preview of a link back to a seat gives the standing, and no pick', async () => {
+  const { server, get } = await site();
+  const pair = await seatedPair(server, { firstTo: 2 });
+  const standing = async () => (await get(`g/${pair.room}?v=7`)).tag('og:description');
+  await playRound(pair, ['scissors', 'rock']);
+  await pair.ann.pick('paper');
+  expect(await standing()).toBe('Bob leads 1–0. Rock-Paper-Scissors. Best of 3.');
+
+  await pair.bob.pick('scissors');
+  expect(await standing()).toMatch(/^Bob leads Ann 1–0 in matches\./);
 });
 
 test('an invite’s preview names the host, and loading it takes no seat', async () => {

@@ -127,7 +127,7 @@ export function serveClient(
     if (request.path === '/' || PLAIN_PAGES.includes(page))
       return sendPage(request, response, HOME);
     if (!LINK_PAGES.includes(page)) return sendPage(request, response, NOT_FOUND);
-    const preview = await previewOf(site.addressOf(request), key).catch((error: unknown) => {
+    const preview = await previewOf(site.addressOf(request), page, key).catch((error: unknown) => {
       // The page itself can say that the store is away, and will carry on when it is back.
       outages.report(error);
       return HOME;

@@ -2,10 +2,11 @@ import {
   describeLength,
   FORMAT_NAMES,
   isRefusal,
+  leader,
   type PartyView,
   type RoomView,
 } from '@moropinzee/game';
-import { count, DEFAULT_RULE_SET, getRuleSet } from '@moropinzee/rules';
+import { bySeat, count, DEFAULT_RULE_SET, describeRivalry, does, getRuleSet } from '@moropinzee/rules';
 import type { Invites } from '../invites.ts';
 import type { Parties } from '../parties/document.ts';
 import type { Rooms } from '../rooms/document.ts';
@@ -25,11 +26,11 @@ export const HOME: Preview = {
 
 export const NOT_FOUND: Preview = { ...HOME, status: 404 };
 
-export type Previewer = (address: string, key: string) => Promise<Preview>;
+export type Previewer = (address: string, page: string, key: string) => Promise<Preview>;
 
 /** It only reads, and only what a spectator may see. */
 export function previewer(invites: Invites, rooms: Rooms, parties: Parties): Previewer {
-  return async (address, key) => {
+  return async (address, page, key) => {
     const target = await invites.resolve(address, key);
     if (isRefusal(target)) {
       const status = target.code === 'rate-limited' ? 429 : 404;
@@ -37,7 +38,7 @@ export function previewer(invites: Invites, rooms: Rooms, parties: Parties): Pre
     }
     const invited = target.code !== undefined;
     const room = await rooms.peek(null, target.id);
-    if (room.ok) return previewRoom(room.view, invited);
+    if (room.ok) return previewRoom(room.view, page, invited);
     const party = await parties.peek(null, target.id);
     return party.ok ? previewParty(party.view, invited) : NOT_FOUND;
   };
@@ -57,14 +58,28 @@ function previewParty(view: PartyView, invited: boolean): Preview {
   };
 }
 
-function previewRoom(view: RoomView, invited: boolean): Preview {
+function previewRoom(view: RoomView, page: string, invited: boolean): Preview {
   const game = getRuleSet(view.rules).name;
   const names = view.seats.flatMap((seat) => seat?.name ?? []).join(' vs ');
-  const challenge = invited && view.phase === 'waiting';
   const stake = view.stake === null ? '' : ` At stake: ${view.stake}`;
-  return {
-    status: 200,
-    title: challenge ? `${names} challenges you to ${game}` : `Watch ${names} at ${game}`,
-    description: `${game}. ${describeLength(view.firstTo)}.${stake}`,
-  };
+  const description = `${game}. ${describeLength(view.firstTo)}.${stake}`;
+  if (page === 'g' && view.phase !== 'waiting') {
+    return {
+      status: 200,
+      title: `${names} at ${game}`,
+      description: `${describeStanding(view)} ${description}`,
+    };
+  }
+  const challenge = invited && view.phase === 'waiting';
+  const title = challenge ? `${names} challenges you to ${game}` : `Watch ${names} at ${game}`;
+  return { status: 200, title, description };
+}
+
+/** For the link with which one friend calls the other back. */
+function describeStanding({ seats, tally, score }: RoomView): string {
+  const cast = { names: bySeat((seat) => seats[seat]?.name ?? ''), you: null };
+  if (tally.matches > 0) return `${describeRivalry(cast, tally.matchWins)}.`;
+  const ahead = leader(score);
+  const figures = `${Math.max(...score)}–${Math.min(...score)}`;
+  return ahead === null ? `Level at ${figures}.` : `${does(cast, ahead, 'lead')} ${figures}.`;
 }

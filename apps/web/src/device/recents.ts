@@ -1,8 +1,6 @@
 import { readCode } from '@moropinzee/protocol';
 import { isRecord, isText, stored } from './storage.ts';
 
-const KEPT = 8;
-
 /** A room or party that this device has a place in. */
 export type Recent = {
   readonly kind: 'room' | 'party';
@@ -24,8 +22,9 @@ export function findRecent(kind: Recent['kind'], idOrCode: string): Recent | und
   );
 }
 
+/** Nothing is pushed out here: only the server knows which rooms have been played in since. */
 export function remember(recent: Recent): void {
-  list.save([recent, ...without(recent.id)].slice(0, KEPT));
+  list.save([recent, ...without(recent.id)]);
 }
 
 export function forget(id: string): void {

@@ -1,7 +1,8 @@
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { chosenSettings, playerName } from '../device/preferences.ts';
-import { clearSlot } from '../device/slots.ts';
+import { recents } from '../device/recents.ts';
+import { clearSlot, hasGame } from '../device/slots.ts';
 import { CodeForm } from '../entrance/code-form.tsx';
 import { HostPartyButton, PlayButtons } from '../entrance/play-buttons.tsx';
 import { ComputerGame, SharedGame } from '../local/lazy.ts';
@@ -10,17 +11,20 @@ import { navigate } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Qr } from '../ui/invitation.tsx';
-import { useIdleFetch } from '../ui/later.tsx';
+import { later, useIdleFetch } from '../ui/later.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { MatchFields, RulesChoice } from '../ui/settings-fields.tsx';
 import { describePace } from '../ui/wording.ts';
 import './home.css';
-import { RecentGames } from './recent-games.tsx';
+
+const Turns = later(async () => (await import('./recent-games.tsx')).Turns);
+const OtherGames = later(async () => (await import('./recent-games.tsx')).OtherGames);
 
 export function Home(): JSX.Element {
   const settings = chosenSettings.value;
   const ruleSet = getRuleSet(settings.rules);
   const change = (changed: typeof settings): void => void (chosenSettings.value = changed);
+  const hasPlayed = recents().length > 0 || hasGame('computer') || hasGame('together');
   useTitle(null);
   useIdleFetch(ComputerGame, SharedGame, Qr);
 
@@ -43,6 +47,7 @@ export function Home(): JSX.Element {
           />
         </div>
         <div class="home-ways stack">
+          {hasPlayed && <Turns />}
           <PlayButtons />
           <details class="home-settings">
             <summary>
@@ -69,7 +74,7 @@ export function Home(): JSX.Element {
             </a>
           </div>
           <CodeForm />
-          <RecentGames />
+          {hasPlayed && <OtherGames />}
           <p class="quiet home-footer">
             Can anyone beat 50%? <a href="theory">Try the theory</a>
           </p>

@@ -1,99 +1,98 @@
-import type { PartyView, RoomView } from '@moropinzee/protocol';
-import { count, getRuleSet, otherSeat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { forget, recents, type Recent } from '../device/recents.ts';
-import { server } from '../device/server.ts';
+import { useState } from 'preact/hooks';
+import { forget, remember } from '../device/recents.ts';
 import { hasGame } from '../device/slots.ts';
-import { whileHere } from '../shell/router.ts';
-import { isolate } from '../ui/wording.ts';
-
-type Entry = {
-  readonly href: string;
-  readonly title: string;
-  readonly detail: string;
-  readonly yourTurn?: boolean;
-};
+import { Stake } from '../room/stake.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { entryFor, type Entry } from './entries.ts';
+import './recent-games.css';
+import { games, isSpare, type Game } from './games.ts';
 
 const LOCAL_GAMES = [
   { href: 'computer', title: 'Against the computer', detail: 'On this device' },
   { href: 'together', title: 'Two on this device', detail: 'On this device' },
 ] as const;
 
-export function RecentGames(): JSX.Element | null {
-  const [online, setOnline] = useState<readonly Entry[]>([]);
-  useEffect(() => {
-    const refresh = (): void => {
-      if (document.hidden) return;
-      void Promise.all(recents().map(look)).then((found) => setOnline(found.flat()));
-    };
-    refresh();
-    document.addEventListener('visibilitychange', refresh);
-    return () => document.removeEventListener('visibilitychange', refresh);
-  }, []);
-
-  const entries: Entry[] = [...online, ...LOCAL_GAMES.filter(({ href }) => hasGame(href))];
-  if (entries.length === 0) return null;
-  return (
-    <section class="panel stack">
-      <h2>Your games</h2>
-      <ul class="recent-games">
-        {entries.map(({ href, title, detail, yourTurn }) => (
-          <li key={href}>
-            <a href={href}>
-              <b class="one-line">{title}</b>
-              <span class="quiet one-line">{detail}</span>
-              {yourTurn && <mark>Your turn</mark>}
-            </a>
-          </li>
-        ))}
-      </ul>
+/** The games that are waiting for this player. */
+export function Turns(): JSX.Element | null {
+  const rows = rowsFor(games.value, true);
+  return rows.length === 0 ? null : (
+    <section class="panel recent-games turns">
+      <h2>Your turn</h2>
+      <ul>{rows}</ul>
     </section>
   );
 }
 
-/** Peeks, so that looking at the list shows nobody as online. */
-async function look({ kind, id }: Recent): Promise<Entry[]> {
-  const reply =
-    kind === 'room'
-      ? await server().send('room:peek', { room: id }, whileHere())
-      : await server().send('party:peek', { party: id }, whileHere());
-  if (!reply.ok) {
-    if (reply.code === 'not-found') forget(id);
-    return [];
-  }
-  return 'people' in reply.view ? [describeParty(reply.view)] : describeRoom(reply.view);
-}
-
-function describeParty({ id, rules, people, phase, yourRoom }: PartyView): Entry {
-  return {
-    href: `p/${id}`,
-    title: phase === 'over' ? 'Party, ended' : 'Party',
-    detail: `${getRuleSet(rules).shortName} · ${count(people.length, 'person', 'people')}`,
-    yourTurn: yourRoom !== null,
-  };
-}
-
-function describeRoom({
-  id,
-  you,
-  seats,
-  phase,
-  score,
-  rematch,
-  rules,
-  yourPick,
-}: RoomView): Entry[] {
-  if (you === null) return [];
-  const other = otherSeat(you);
-  const opponent = seats[other];
-  const standing = `${phase === 'over' ? 'Ended ' : ''}${score[you]}–${score[other]}`;
-  return [
-    {
-      href: `g/${id}`,
-      title: opponent ? `Against ${isolate(opponent.name)}` : 'Waiting for an opponent',
-      detail: [getRuleSet(rules).shortName, ...(opponent ? [standing] : [])].join(' · '),
-      yourTurn: phase === 'playing' ? yourPick === null : rematch[other],
-    },
+export function OtherGames(): JSX.Element | null {
+  const rows = [
+    ...rowsFor(
+      games.value.filter((game) => !isSpare(game)),
+      false,
+    ),
+    ...LOCAL_GAMES.filter(({ href }) => hasGame(href)).map((entry) => (
+      <li key={entry.href}>
+        <Link entry={entry} />
+      </li>
+    )),
+    ...rowsFor(games.value.filter(isSpare), false),
   ];
+  return rows.length === 0 ? null : (
+    <section class="panel recent-games">
+      <h2>Your games</h2>
+      <ul>{rows}</ul>
+    </section>
+  );
+}
+
+function rowsFor(listed: readonly Game[], yourTurn: boolean): JSX.Element[] {
+  return listed.flatMap((game) => {
+    const entry = entryFor(game.view);
+    if (!entry || Boolean(entry.yourTurn) !== yourTurn) return [];
+    return <Row key={entry.href} game={game} entry={entry} />;
+  });
+}
+
+/** The row may be all that leads back to a seat, so a removal can be undone while the page is open. */
+function Row({
+  game: { recent },
+  entry,
+}: {
+  readonly game: Game;
+  readonly entry: Entry;
+}): JSX.Element {
+  const [removed, setRemoved] = useState(false);
+  function toggle(): void {
+    if (removed) remember(recent);
+    else forget(recent.id);
+    setRemoved(!removed);
+  }
+
+  return (
+    <li>
+      {removed ? <p class="quiet">Removed from this list.</p> : <Link entry={entry} />}
+      <button
+        class={removed ? 'link' : 'remove'}
+        aria-label={removed ? undefined : `Remove: ${entry.title}`}
+        onClick={toggle}
+      >
+        {removed ? 'Undo' : <Icon name="close" />}
+      </button>
+    </li>
+  );
+}
+
+function Link({
+  entry: { href, title, detail, rivalry, stake = null },
+}: {
+  readonly entry: Entry;
+}): JSX.Element {
+  return (
+    <a href={href}>
+      <b>{title}</b>
+      {rivalry && <p>{rivalry}</p>}
+      <Stake stake={stake} />
+      <p class="quiet">{detail}</p>
+    </a>
+  );
 }

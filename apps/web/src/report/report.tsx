@@ -1,21 +1,17 @@
 import type { MoveCounts, Round } from '@moropinzee/game';
-import {
-  formatPercent,
-  roundsIn,
-  winRate,
-  type BySeat,
-  type Cast,
-  type RuleSet,
-  type Tally,
-} from '@moropinzee/rules';
+import { roundsIn, type BySeat, type Cast, type RuleSet, type Tally } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cornersFor } from '../table/corners.ts';
 import { REPORT_ID } from '../table/report-button.tsx';
+import { describeWinRate } from '../table/tally.ts';
 import { useCopy } from '../ui/use-copy.ts';
-import { isolate } from '../ui/wording.ts';
+import { isolate, plain } from '../ui/wording.ts';
 import { MovesChart, RoundsChart } from './charts.tsx';
 import './report.css';
+
+/** In fewer rounds than this, a chart or a win rate says nothing that the list of rounds does not. */
+const LONG_MATCH = 10;
 
 type Props = {
   readonly ruleSet: RuleSet;
@@ -25,25 +21,34 @@ type Props = {
   /** The latest rounds; a long game need not give them all. */
   readonly rounds: readonly Round[];
   readonly moveCounts: BySeat<MoveCounts>;
+  /** "Best of 3" */
+  readonly pace?: string;
+  /** How it ended and what that settles, a sentence each. */
+  readonly outcome?: readonly string[];
   /** Left out where nobody looked for any. */
   readonly tells?: readonly string[] | undefined;
 };
 
 export function Report(props: Props): JSX.Element {
-  const { cast, tally, rounds, tells } = props;
+  const { cast, tally, rounds, tells, outcome = [] } = props;
+  const long = roundsIn(tally) >= LONG_MATCH;
   const text = useRef<HTMLTextAreaElement>(null);
   const [feedback, copy, failed] = useCopy();
   return (
     <section id={REPORT_ID} class="panel stack report" tabIndex={-1} aria-label="Report">
       <h2>{cast.you === null ? `Report for ${isolate(cast.names[0])}` : 'Your report'}</h2>
-      <dl class="figures">
+      <p class="quiet">{describePairing(props)}</p>
+      {outcome.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <dl class={long ? 'figures' : 'figures short'}>
         {figuresOf(tally).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt> <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      {rounds.length > 0 && (
+      {long && (
         <>
           <RoundsChart rounds={rounds} total={roundsIn(tally)} cast={cast} />
           <MovesChart {...props} />
@@ -63,31 +68,40 @@ export function Report(props: Props): JSX.Element {
         tabIndex={failed ? 0 : -1}
         rows={8}
         readOnly
-        value={asText(props)}
+        value={plain(asText(props))}
       />
     </section>
   );
 }
 
+function describePairing({ ruleSet, pace, cast }: Props): string {
+  const names = cornersFor(cast.you).map(({ seat }) => isolate(cast.names[seat]));
+  return `${ruleSet.name}${pace ? ` (${pace})` : ''}: ${names.join(' vs ')}`;
+}
+
 function figuresOf(tally: Tally): (readonly [label: string, value: string | number])[] {
-  return [
-    ['Games played', roundsIn(tally)],
+  const outcomes = [
     ['Won', tally.wins],
     ['Lost', tally.losses],
     ['Tied', tally.ties],
-    ['Win rate', formatPercent(winRate(tally))],
-  ];
+  ] as const;
+  if (roundsIn(tally) < LONG_MATCH) return [...outcomes];
+  return [['Rounds played', roundsIn(tally)], ...outcomes, ['Win rate', describeWinRate(tally)]];
 }
 
-function asText({ ruleSet, cast, tally, moveCounts, tells = [] }: Props): string {
-  const sides = cornersFor(cast.you).map(({ seat }) => ({
-    name: isolate(cast.names[seat]),
-    moves: ruleSet.moves.map(({ id, name }) => `${name} ${moveCounts[seat][id] ?? 0}`),
-  }));
+function asText(props: Props): string {
+  const { ruleSet, cast, tally, moveCounts, outcome = [], tells = [] } = props;
+  const [left, right] = cornersFor(cast.you);
+  const figures = figuresOf(tally).map(([label, value]) => `${label} ${value}`);
+  const moves = [left, right].map(({ seat }) => {
+    const counts = ruleSet.moves.map(({ id, name }) => `${name} ${moveCounts[seat][id] ?? 0}`);
+    return `${isolate(cast.names[seat])}: ${counts.join(', ')}`;
+  });
   return [
-    `${ruleSet.name}: ${sides.map(({ name }) => name).join(' vs ')}`,
-    ...figuresOf(tally).map(([label, value]) => `${label}: ${value}`),
-    ...sides.map(({ name, moves }) => `${name}: ${moves.join(', ')}`),
+    describePairing(props),
+    ...outcome,
+    `${isolate(cast.names[left.seat])}: ${figures.join(', ')}`,
+    ...(roundsIn(tally) < LONG_MATCH ? [] : moves),
     ...tells,
   ].join('\n');
 }

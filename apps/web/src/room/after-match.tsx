@@ -3,25 +3,34 @@ import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { command } from '../shell/command.ts';
-import { ReportButton } from '../table/report-button.tsx';
+import { bringUp, ReportButton } from '../table/report-button.tsx';
 import { describePace, isolate } from '../ui/wording.ts';
+import { Away } from './away.tsx';
+import { Opening } from './opening.tsx';
 import { SettingsButton } from './settings-button.tsx';
+import { INVITE_ID } from './waiting.tsx';
+import { describeDeparture, LAPSED } from './wording.ts';
 
-type Props = { readonly view: RoomView; readonly you: Seat; readonly strangerGone: boolean };
+type Props = { readonly view: RoomView; readonly you: Seat; readonly away: boolean };
 
-export function AfterMatch({ view, you, strangerGone }: Props): JSX.Element {
+export function AfterMatch({ view, you, away }: Props): JSX.Element {
+  const strangerGone = away && view.kind === 'quick';
   const opponent = view.seats[otherSeat(you)];
   const name = isolate(opponent?.name ?? '');
   const asked = view.rematch[you];
 
   function news(): string {
+    if (view.departure) return describeDeparture(view.departure);
     if (opponent?.left) return `${name} has left.`;
     if (strangerGone) return `${name} has gone.`;
     if (view.endedBy === 'voided' && !view.rematch.includes(true)) return 'Nobody picked in time.';
     if (asked) return `Waiting for ${name}…`;
-    return view.rematch[otherSeat(you)] ? `${name} wants a rematch!` : '';
+    const offer = view.rematch[otherSeat(you)] ? `${name} wants a rematch!` : '';
+    return view.lapsed ? `${LAPSED} ${offer}` : offer;
   }
 
+  const canNudge = away && asked && !strangerGone;
+  const canRematch = opponent && !opponent.left;
   const rematch = { room: view.id, match: view.match, terms: view.terms };
   const newOpponent = view.kind === 'quick' && (
     <a class={strangerGone ? 'button primary' : 'button'} href="quick">
@@ -31,11 +40,17 @@ export function AfterMatch({ view, you, strangerGone }: Props): JSX.Element {
   return (
     <>
       <p class="after-match" aria-live="polite">
-        <b>{news()}</b> {view.proposal && describeProposal(view.proposal)}
+        <b>{canNudge || news()}</b> {view.proposal && describeProposal(view.proposal)}
       </p>
+      {canNudge && <Away view={view} you={you} />}
       <div class="row">
         {strangerGone && newOpponent}
-        {opponent && !opponent.left && (
+        {view.departure && (
+          <button class="button primary" onClick={() => bringUp(INVITE_ID)}>
+            Invite someone new
+          </button>
+        )}
+        {canRematch && (
           <button
             class={strangerGone ? 'button' : 'button primary wide'}
             aria-disabled={asked}
@@ -45,9 +60,10 @@ export function AfterMatch({ view, you, strangerGone }: Props): JSX.Element {
           </button>
         )}
         {view.last && <ReportButton />}
-        {view.host === you && <SettingsButton view={view} />}
+        {view.host === you && canRematch && <SettingsButton view={view} />}
         {!strangerGone && newOpponent}
       </div>
+      {canRematch && view.kind === 'friend' && <Opening view={view} you={you} />}
     </>
   );
 }

@@ -1,43 +1,77 @@
 import type { RoomView } from '@moropinzee/protocol';
 import { otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { forget } from '../device/recents.ts';
+import { useRef, useState } from 'preact/hooks';
+import { shareLink } from '../device/server.ts';
 import { PlayButtons } from '../entrance/play-buttons.tsx';
 import { command } from '../shell/command.ts';
-import { redirect } from '../shell/router.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { hasShareSheet, shareOr, useCopy } from '../ui/use-copy.ts';
 import { isolate } from '../ui/wording.ts';
-
-export const FREEING =
-  'Freeing the seat voids the match, and gives you a new invite for someone else.';
+import { FREEING, leaveRoom } from './leaving.ts';
 
 type Props = { readonly view: RoomView; readonly you: Seat };
 
 /** What a player can do about an opponent who has walked away. Nothing happens by itself. */
-export function AwayStrip({ view, you }: Props): JSX.Element {
+export function Away({ view, you }: Props): JSX.Element {
   const name = isolate(view.seats[otherSeat(you)]?.name ?? '');
+  const field = useRef<HTMLInputElement>(null);
+  const [feedback, copy, failed] = useCopy();
+  const theirMove = view.kind === 'friend' && (view.yourPick !== null || view.rematch[you]);
+  // Chat apps keep a preview for each address, so the version makes this one show today's standing.
+  const message = { text: nudgeFor(view, you), url: shareLink(`g/${view.id}?v=${view.version}`) };
+
+  function nudge(): void {
+    if (hasShareSheet()) shareOr(message, () => copy(field.current));
+    else copy(field.current);
+  }
+
   return (
-    <>
-      <p class="one-line">{name} is away.</p>
+    <div class="away">
+      <p aria-live="polite">{feedback || `${name} is away.`}</p>
+      {theirMove && (
+        <button class="button small primary" onClick={nudge}>
+          Nudge
+        </button>
+      )}
       {view.kind === 'quick' ? (
         // A search made from a match under way would only lead back to it.
         <button class="button small primary" onClick={() => leaveRoom(view, 'quick')}>
           New opponent
         </button>
       ) : (
-        <Options view={view} name={name} />
+        view.phase === 'playing' && <Options view={view} name={name} />
       )}
-    </>
+      {theirMove && (
+        <input
+          ref={field}
+          class={failed ? 'input' : 'spoken-only'}
+          aria-label="The message"
+          tabIndex={failed ? 0 : -1}
+          readOnly
+          value={`${message.text} ${message.url}`}
+        />
+      )}
+    </div>
   );
 }
 
-/** Gives up the seat, and then goes to another page. */
-export function leaveRoom({ id, match }: RoomView, path: string): void {
-  command('room:leave', { room: id, match }, () => {
-    forget(id);
-    redirect(path);
-  });
+/** "Your move! I lead 7–5.": in matches once there are any, and until then in rounds. */
+function nudgeFor({ tally, score }: RoomView, you: Seat): string {
+  const points = tally.matches > 0 ? tally.matchWins : score;
+  const [mine, theirs] = [points[you], points[otherSeat(you)]];
+  if (mine > theirs) return `Your move! I lead ${mine}–${theirs}.`;
+  if (mine < theirs) return `Your move! You lead ${theirs}–${mine}.`;
+  return mine === 0 ? 'Your move!' : `Your move! We’re level at ${mine}–${theirs}.`;
+}
+
+function describeWait({ timerSeconds, deadline }: RoomView): string {
+  if (deadline !== null)
+    return 'The clock is running. If you pick and they do not, you win the round.';
+  if (timerSeconds !== null) {
+    return 'No clock is running now, but this match is timed. Once the clock starts, a round without a pick is lost.';
+  }
+  return 'The match will wait, and so will your pick. You can find it again on the home page.';
 }
 
 function Options({ view, name }: { readonly view: RoomView; readonly name: string }): JSX.Element {
@@ -49,11 +83,7 @@ function Options({ view, name }: { readonly view: RoomView; readonly name: strin
       </button>
       {open && (
         <Dialog title={`${name} is away`} onClose={() => setOpen(false)}>
-          <p>
-            {view.deadline === null
-              ? 'The match will wait, and so will your pick. You can find it again on the home page.'
-              : 'The clock is running. If you pick and they do not, you win the round.'}
-          </p>
+          <p>{describeWait(view)}</p>
           {view.host === view.you ? (
             <>
               <p>{FREEING}</p>

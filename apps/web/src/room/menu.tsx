@@ -1,17 +1,18 @@
 import type { RoomView } from '@moropinzee/protocol';
+import type { Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { command } from '../shell/command.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { HidePickSwitch } from '../ui/hide-pick-switch.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
-import { FREEING, leaveRoom } from './away.tsx';
+import { FREEING, leaveRoom } from './leaving.ts';
 import { ContinueElsewhere } from './handover.tsx';
 import { ResignButton } from './resign-button.tsx';
 
-type Props = { readonly view: RoomView };
+type Props = { readonly view: RoomView; readonly you: Seat };
 
-export function RoomMenu({ view }: Props): JSX.Element {
+export function RoomMenu({ view, you }: Props): JSX.Element {
   const inMatch = { room: view.id, match: view.match };
   const playing = view.phase === 'playing';
 
@@ -20,7 +21,10 @@ export function RoomMenu({ view }: Props): JSX.Element {
       {(close) => (
         <>
           {view.kind === 'friend' && (
-            <NameField onRename={(name) => command('room:rename', { room: view.id, name })} />
+            <NameField
+              name={view.seats[you]?.name}
+              onRename={(name) => command('room:rename', { room: view.id, name })}
+            />
           )}
           <HidePickSwitch />
           {view.kind !== 'party' && <ContinueElsewhere view={view} />}

@@ -21,6 +21,12 @@ type Props = {
   readonly ifParty: JSX.Element;
 };
 
+const WHY_WATCHING = {
+  r: 'Both seats are taken, so you are watching.',
+  g: 'You are watching. If a seat is yours, open this link in the browser that you played in.',
+  w: 'You are watching.',
+};
+
 /** Decides what a link to a room means for this visitor. */
 export function RoomScreen({ page, reference, ifParty }: Props): JSX.Element {
   const watch = page === 'w';
@@ -28,8 +34,10 @@ export function RoomScreen({ page, reference, ifParty }: Props): JSX.Element {
   const [known] = useState(() => findRecent('room', reference));
   const [ticket] = useState(page === 'g' ? readTicket(location.href) : null);
   const [onlyWatching, setOnlyWatching] = useState(false);
-  const { view, presence, refusal } = useRoom(known?.id ?? reference, watch);
-  const lostSeat = useSeatRecord(watch ? null : view, known !== undefined);
+  const { view, presence, refusal } = useRoom(known?.id ?? reference, watch || onlyWatching);
+  // A ticket may be the way back into a seat that this device once lost.
+  const lostSeat = useSeatRecord(watch ? null : view, known !== undefined && ticket === null);
+  const inviteDied = useInviteDeath(view);
   useWakeLock(view !== null && expectsMore(view));
 
   if (refusal?.kind === 'party') return ifParty;
@@ -54,11 +62,24 @@ export function RoomScreen({ page, reference, ifParty }: Props): JSX.Element {
       return <DeadEnd title="Your seat is gone" why={`${how} You are no longer in this room.`} />;
     }
 
+    if (page !== 'w' && view.seats.every((seat) => !seat || seat.left)) {
+      return <DeadEnd title="This room is closed" why="Everyone has left it." />;
+    }
+
     const invited = page === 'r' && !onlyWatching;
+    if (invited && inviteDied) {
+      return (
+        <WatchedRoom
+          view={view}
+          presence={presence}
+          why="That invite no longer works, so you are watching."
+        />
+      );
+    }
     if (invited && view.phase === 'waiting') {
       return <Challenge view={view} code={reference} onWatch={() => setOnlyWatching(true)} />;
     }
-    const why = invited ? 'Both seats are taken, so you are watching.' : 'You are watching.';
+    const why = onlyWatching ? WHY_WATCHING.w : WHY_WATCHING[page];
     return <WatchedRoom view={view} presence={presence} why={why} />;
   }
 
@@ -73,6 +94,13 @@ export function RoomScreen({ page, reference, ifParty }: Props): JSX.Element {
 /** A spectator waits for the next match too, and so does a player who has asked for it. */
 function expectsMore({ phase, you, rematch }: RoomView): boolean {
   return phase !== 'over' || you === null || rematch[you];
+}
+
+/** A room's code changes when a seat empties, so the one that led here dies with any later departure. */
+function useInviteDeath(view: RoomView | null): boolean {
+  const openedIn = useRef<number | undefined>(undefined);
+  openedIn.current ??= view?.match;
+  return (view?.departure?.result?.match ?? 0) >= (openedIn.current ?? Infinity);
 }
 
 /** Keeps the list of recent rooms true, and says whether the player had a seat and has lost it. */

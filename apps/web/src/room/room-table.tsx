@@ -1,17 +1,19 @@
+import { spectatorsIn } from '@moropinzee/client';
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
-import { bySeat, otherSeat, type Cast, type Seat } from '@moropinzee/rules';
+import { bySeat, otherSeat, type Seat } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { Cheers } from '../cheering/cheers.tsx';
 import { hidePick } from '../device/preferences.ts';
 import { Table } from '../table/table.tsx';
-import { useReveal } from '../table/use-reveal.ts';
 import { Icon } from '../ui/icon.tsx';
 import { isolate } from '../ui/wording.ts';
 import { Ringside } from './ringside.tsx';
-import { Stake } from './stake.tsx';
+import { Stake, Stakes } from './stake.tsx';
 import { usePick } from './use-pick.ts';
 import { practising } from './use-practice.ts';
+import { sceneOf, useRoomReveal } from './use-scene.ts';
+import { castOf, settlingIn } from './wording.ts';
 
 type Props = {
   readonly view: RoomView;
@@ -19,24 +21,23 @@ type Props = {
   readonly interlude?: ComponentChildren;
   /** Takes the stake's place under the score. */
   readonly strip?: ComponentChildren;
+  /** Beside the stake. */
+  readonly action?: ComponentChildren;
+  readonly remark?: ComponentChildren;
   readonly dock: ComponentChildren;
   /** At the top of the ringside. */
   readonly children?: ComponentChildren;
 };
 
 /** A room on the table, for a player or a spectator. */
-export function RoomTable({
-  view,
-  presence,
-  interlude,
-  strip,
-  dock,
-  children,
-}: Props): JSX.Element {
-  const reveal = useReveal(`${view.id} ${view.match}`, view.last?.round ?? 0, view);
+export function RoomTable(props: Props): JSX.Element {
+  const { presence } = props;
+  const view = sceneOf(props.view);
+  const reveal = useRoomReveal(view);
   const { pick, sending, onPick } = usePick(view);
   const { you, seats } = view;
-  const cast: Cast = { names: bySeat((seat) => seats[seat]?.name ?? 'Open seat'), you };
+  const cast = castOf(view);
+  const settling = settlingIn(reveal.shown);
 
   function noteFor(seat: Seat): string {
     if (seat === you) return 'you';
@@ -64,18 +65,30 @@ export function RoomTable({
       deadline={reveal.shown.endedBy ? null : (view.deadline ?? reveal.shown.deadline)}
       strip={
         <>
-          {strip || <Stake stake={view.stake} />}
-          <Spectators count={presence?.spectators ?? 0} />
+          {props.strip ?? <Stakes view={reveal.shown} />}
+          {props.action}
+          <Spectators count={spectatorsIn(presence)} />
         </>
       }
       greeting={you !== null && pick === null ? greetingFor(view, you, presence) : undefined}
-      interlude={interlude}
-      dock={dock}
+      interlude={props.interlude}
+      remark={props.remark}
+      dock={
+        <>
+          {settling && (
+            <div class="settled">
+              <Stake stake={reveal.shown.stake} />
+              <b>{settling}</b>
+            </div>
+          )}
+          {props.dock}
+        </>
+      }
       cheers={you !== null && view.phase !== 'waiting' && <CheerBar audience={{ room: view.id }} />}
     >
-      {children}
+      {props.children}
       <Cheers room={view.id} />
-      <Ringside view={reveal.shown} cast={cast} />
+      <Ringside view={reveal.shown} />
     </Table>
   );
 }

@@ -7,15 +7,17 @@ import { ComputerGame } from '../local/lazy.ts';
 import { command } from '../shell/command.ts';
 import { showAddress } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
+import { later, useIdleFetch } from '../ui/later.tsx';
 import { useLasting } from '../ui/use-lasting.ts';
-import { AfterMatch } from './after-match.tsx';
-import { AwayStrip } from './away.tsx';
 import { RoomMenu } from './menu.tsx';
 import { RoomTable } from './room-table.tsx';
-import { Stake } from './stake.tsx';
 import { useNews } from './use-news.ts';
 import { usePractice } from './use-practice.ts';
+import { sceneOf } from './use-scene.ts';
 import { Waiting, WaitingNotes } from './waiting.tsx';
+
+const AfterMatch = later(async () => (await import('./after-match.tsx')).AfterMatch);
+const Away = later(async () => (await import('./away.tsx')).Away);
 
 /** An opponent who is gone for less than this is only refreshing the page. */
 const REFRESH_MS = 3000;
@@ -34,6 +36,7 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
   const strangerGone = offline && view.kind === 'quick';
   const away = useLasting(offline, REFRESH_MS) || strangerGone;
   useNews(view, you, strangerGone);
+  useIdleFetch(AfterMatch, Away);
 
   // People copy the address bar to invite, so it shows the code, unless the screen is shared.
   const path = view.code && !hidePick.value ? `r/${view.code}` : `g/${view.id}`;
@@ -48,41 +51,32 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
     return <ComputerGame slot="practice" rules={view.rules} lead={back} />;
   }
 
-  const canFinish = view.firstTo === null && view.phase === 'playing';
-  const strip =
-    away && view.phase === 'playing' ? (
-      <AwayStrip view={view} you={you} />
-    ) : (
-      canFinish && <FinishStrip view={view} />
-    );
+  const playing = view.phase === 'playing';
+  const finish = (
+    <button
+      class="button small"
+      onClick={() => command('room:finish', { room: view.id, match: view.match })}
+    >
+      Finish
+    </button>
+  );
+  const scene = sceneOf(view);
+  const parted = scene !== view;
   return (
     <>
-      <TopBar ruleSet={getRuleSet(view.rules)}>
-        <RoomMenu view={view} />
+      <TopBar ruleSet={getRuleSet(scene.rules)}>
+        <RoomMenu view={view} you={you} />
       </TopBar>
       <RoomTable
         view={view}
         presence={presence}
-        strip={strip}
-        interlude={waiting && <Waiting view={view} onPractice={practice.start} />}
-        dock={<AfterMatch view={view} you={you} strangerGone={strangerGone} />}
+        action={playing && view.firstTo === null && finish}
+        remark={away && playing && <Away view={view} you={you} />}
+        interlude={waiting && !parted && <Waiting view={view} onPractice={practice.start} />}
+        dock={<AfterMatch view={scene} you={you} away={away} />}
       >
-        {waiting && <WaitingNotes view={view} />}
+        {waiting && <WaitingNotes view={view} withInvite={parted} />}
       </RoomTable>
-    </>
-  );
-}
-
-function FinishStrip({ view }: { readonly view: RoomView }): JSX.Element {
-  return (
-    <>
-      <Stake stake={view.stake} />
-      <button
-        class="button small"
-        onClick={() => command('room:finish', { room: view.id, match: view.match })}
-      >
-        Finish
-      </button>
     </>
   );
 }

@@ -28,6 +28,7 @@ function newsOf(view: RoomView, you: Seat, strangerGone: boolean): string | null
 
   const name = isolate(opponent.name);
   if (strangerGone && view.endedBy) return `${name} has gone`;
+  if (view.lapsed) return 'The settings have changed';
   if (view.rematch[otherSeat(you)]) return `${name} wants a rematch`;
   if (view.endedBy) return 'The match is over';
   if (opponent.picked) return `${name} has picked`;

@@ -1,4 +1,3 @@
-import type { Departure } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
@@ -6,50 +5,35 @@ import { ComputerGame } from '../local/lazy.ts';
 import { cameFromWithin } from '../shell/router.ts';
 import { Invitation, LocalhostNote } from '../ui/invitation.tsx';
 import { useIdleFetch } from '../ui/later.tsx';
-import { describePace, isolate } from '../ui/wording.ts';
+import { describePace } from '../ui/wording.ts';
+import { Kept } from './kept.tsx';
 import { SettingsButton } from './settings-button.tsx';
+import { describeDeparture, LAPSED } from './wording.ts';
 
-const DEPARTURES: Readonly<Record<Departure['how'], string>> = {
-  left: 'has left.',
-  resigned: 'left in mid-match, so you win it.',
-  freed: 'no longer has a seat.',
-  removed: 'no longer has a seat.',
-};
+export const INVITE_ID = 'invite';
+
+type Props = { readonly view: RoomView };
 
 export function Waiting({
   view,
   onPractice,
-}: {
-  readonly view: RoomView;
-  readonly onPractice: () => void;
-}): JSX.Element {
-  const { code, departure, yourPick } = view;
+}: Props & { readonly onPractice: () => void }): JSX.Element {
+  const { departure, yourPick, lapsed } = view;
   useIdleFetch(ComputerGame);
+  const prompt = lapsed ? `${LAPSED} Pick again.` : 'Pick now, or wait.';
   return (
     <>
       {departure && (
         <p role="alert">
-          <b>
-            {isolate(departure.name)} {DEPARTURES[departure.how]}
-          </b>{' '}
-          This invite is new.
+          <b>{describeDeparture(departure)}</b> This invite is new.
         </p>
       )}
       {!departure && !cameFromWithin() && (
         <p class="quiet">This is your own link. To try both sides, open it in a private window.</p>
       )}
-      {code && (
-        <Invitation
-          title="Invite a friend"
-          page="r"
-          code={code}
-          message={`Play me at ${getRuleSet(view.rules).name}!`}
-        />
-      )}
+      <Invite view={view} title="Invite a friend" />
       <p class="waiting-hint">
-        <span aria-live="polite">
-          {yourPick ? 'Your pick is locked in.' : 'Pick now, or wait.'}
-        </span>
+        <span aria-live="polite">{yourPick ? 'Your pick is locked in.' : prompt}</span>
         <button class="button small" onClick={onPractice}>
           Play the computer
         </button>
@@ -58,16 +42,39 @@ export function Waiting({
   );
 }
 
-export function WaitingNotes({ view }: { readonly view: RoomView }): JSX.Element {
+/** `withInvite` is for a table that is still taken up by the last match. */
+export function WaitingNotes({
+  view,
+  withInvite,
+}: Props & { readonly withInvite: boolean }): JSX.Element {
   return (
-    <section class="panel stack">
-      <h2>Your room</h2>
-      <p>
-        {getRuleSet(view.rules).name}. {describePace(view)}.
-      </p>
-      <SettingsButton view={view} />
-      <p class="quiet">You can close this page: the room and your pick will wait for you.</p>
-      <LocalhostNote />
-    </section>
+    <>
+      {withInvite && (
+        <div id={INVITE_ID} class="stack" tabIndex={-1}>
+          <Invite view={view} title="A new invite" />
+          <p class="quiet">When someone sits down, this result and the score are cleared.</p>
+        </div>
+      )}
+      <section class="panel stack">
+        <h2>Your room</h2>
+        <p>
+          {getRuleSet(view.rules).name}. {describePace(view)}.
+        </p>
+        <SettingsButton view={view} />
+        <p class="quiet">
+          {view.timerSeconds === null
+            ? 'You can close this page: the room and your pick will wait for you.'
+            : 'You can close this page. The clock starts after a round that you both pick in once your friend is seated.'}
+        </p>
+        <Kept view={view} />
+        <LocalhostNote />
+      </section>
+    </>
   );
+}
+
+function Invite({ view, title }: Props & { readonly title: string }): JSX.Element | null {
+  if (!view.code) return null;
+  const message = `Play me at ${getRuleSet(view.rules).name}!`;
+  return <Invitation title={title} page="r" code={view.code} message={message} />;
 }

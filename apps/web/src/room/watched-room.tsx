@@ -6,6 +6,7 @@ import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { isolate } from '../ui/wording.ts';
 import { RoomTable } from './room-table.tsx';
+import { sceneOf } from './use-scene.ts';
 
 type Props = {
   readonly view: RoomView;
@@ -14,11 +15,12 @@ type Props = {
 };
 
 export function WatchedRoom({ view, presence, why }: Props): JSX.Element {
-  const names = view.seats.flatMap((seat) => (seat ? isolate(seat.name) : []));
+  const { seats, departure, rules } = sceneOf(view);
+  const names = seats.flatMap((seat) => (seat ? isolate(seat.name) : []));
   useTitle(`Watching ${names.join(' vs ')}`);
   return (
     <>
-      <TopBar ruleSet={getRuleSet(view.rules)} />
+      <TopBar ruleSet={getRuleSet(rules)} />
       <RoomTable
         view={view}
         presence={presence}
@@ -26,6 +28,7 @@ export function WatchedRoom({ view, presence, why }: Props): JSX.Element {
           <>
             <CheerBar audience={{ room: view.id }} />
             <p class="quiet">
+              {departure && `${isolate(departure.name)} has left. `}
               <b>{why}</b> <a href="./">Start your own game</a>
             </p>
           </>

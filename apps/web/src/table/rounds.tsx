@@ -7,7 +7,12 @@ import { cornersFor } from './corners.ts';
 import './rounds.css';
 import { describeRound, nameIn } from './wording.ts';
 
-export type ListedRound = Round & { readonly number: number; readonly rules: string };
+export type ListedRound = Round & {
+  readonly number: number;
+  readonly rules: string;
+  /** Says that a match ended after this round. */
+  readonly ending?: string;
+};
 
 type Props = {
   /** Oldest first. */
@@ -38,6 +43,7 @@ function Row({ round, cast }: { readonly round: ListedRound; readonly cast: Cast
   const ruleSet = getRuleSet(round.rules);
   return (
     <li>
+      {round.ending && <b class="match-ending">{round.ending}</b>}
       <span class="round-number">{round.number}</span>
       {cornersFor(cast.you).map(({ seat }) => {
         const move = round.moves[seat];

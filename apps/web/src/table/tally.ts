@@ -6,5 +6,10 @@ export function tallyOf({ score, ties }: MatchView, seat: Seat): Tally {
 }
 
 export function describeTally(tally: Tally): string {
-  return `Won ${tally.wins} · Lost ${tally.losses} · Tied ${tally.ties} · ${formatPercent(winRate(tally))}`;
+  return `Won ${tally.wins} · Lost ${tally.losses} · Tied ${tally.ties} · ${describeWinRate(tally)}`;
+}
+
+/** Ties alone give no rate. */
+export function describeWinRate(tally: Tally): string {
+  return tally.wins + tally.losses === 0 ? '–' : formatPercent(winRate(tally));
 }

@@ -1,4 +1,4 @@
-import { leader, type MatchView, type Round } from '@moropinzee/game';
+import { leader, type DepartureView, type MatchView, type Round } from '@moropinzee/game';
 import {
   bySeat,
   describeClash,
@@ -23,7 +23,10 @@ export function describeRound(rules: string, { moves }: Round, cast: Cast): stri
 }
 
 /** "You lead 2–1.", or how the match ended. */
-export function describeStanding({ score, winner, endedBy }: MatchView, cast: Cast): string {
+export function describeStanding(
+  { score, winner, endedBy, departure }: MatchView & { readonly departure?: DepartureView },
+  cast: Cast,
+): string {
   const figures = `${Math.max(...score)}–${Math.min(...score)}`;
   if (endedBy === null) {
     const ahead = leader(score);
@@ -35,7 +38,13 @@ export function describeStanding({ score, winner, endedBy }: MatchView, cast: Ca
   if (winner === null) return `The match is drawn ${figures}.`;
 
   const wins = `${does(isolated(cast), winner, 'win')} the match`;
-  if (endedBy === 'resignation') return `${nameIn(cast, otherSeat(winner))} resigned. ${wins}.`;
+  const loser = otherSeat(winner);
+  if (endedBy === 'resignation' && departure?.how === 'removed') {
+    return `The host removed ${loser === cast.you ? 'you' : 'a player'}. ${wins}.`;
+  }
+  if (endedBy === 'resignation') {
+    return `${nameIn(cast, loser)} ${departure ? 'left' : 'resigned'}. ${wins}.`;
+  }
   if (endedBy === 'coin-toss') return `A coin toss, as nobody picked. ${wins}.`;
   return `${wins} ${figures}.`;
 }
@@ -51,6 +60,6 @@ export function nameIn(cast: Cast, seat: Seat): string {
   return who(isolated(cast), seat);
 }
 
-function isolated({ names, you }: Cast): Cast {
+export function isolated({ names, you }: Cast): Cast {
   return { names: bySeat((seat) => isolate(names[seat])), you };
 }

@@ -1,7 +1,7 @@
 import { describeReach } from '@moropinzee/client';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { useCopy } from './use-copy.ts';
+import { hasShareSheet, shareOr, useCopy } from './use-copy.ts';
 
 type Props = {
   readonly label: string;
@@ -15,14 +15,11 @@ export function LinkField({ label, url, message }: Props): JSX.Element {
   const id = useId();
   const [feedback, copy] = useCopy();
   const reach = describeReach(url);
-  const canShare = message !== undefined && typeof navigator.share === 'function';
+  const canShare = message !== undefined && hasShareSheet();
 
   function send(): void {
-    if (!canShare) return copy(field.current);
-    navigator.share({ text: message, url }).catch((error: unknown) => {
-      const dismissed = error instanceof DOMException && error.name === 'AbortError';
-      if (!dismissed) copy(field.current);
-    });
+    if (canShare) shareOr({ text: message, url }, () => copy(field.current));
+    else copy(field.current);
   }
 
   return (

@@ -4,10 +4,14 @@ import { useState } from 'preact/hooks';
 import { playerName } from '../device/preferences.ts';
 import { random } from '../device/random.ts';
 
-type Props = { readonly onRename?: (name: string) => void };
+type Props = {
+  /** The name that others see here, if that may differ from the one this device remembers. */
+  readonly name?: string | undefined;
+  readonly onRename?: (name: string) => void;
+};
 
 /** The player's name, which takes effect when they leave the field or press Enter. */
-export function NameField({ onRename }: Props): JSX.Element {
+export function NameField({ name, onRename }: Props): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
 
   function commit(): void {
@@ -25,7 +29,7 @@ export function NameField({ onRename }: Props): JSX.Element {
         dir="auto"
         autocomplete="nickname"
         enterkeyhint="done"
-        value={typed ?? playerName.value}
+        value={typed ?? name ?? playerName.value}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onChange={commit}
         onBlur={commit}

@@ -24,6 +24,17 @@ export function useCopy(): readonly [
   ];
 }
 
+export function hasShareSheet(): boolean {
+  return typeof navigator.share === 'function';
+}
+
+/** Opens the device's share sheet. Someone who dismisses it wants nothing else done. */
+export function shareOr(message: ShareData, otherwise: () => void): void {
+  navigator.share(message).catch((error: unknown) => {
+    if (!(error instanceof DOMException && error.name === 'AbortError')) otherwise();
+  });
+}
+
 /**
  * Copies a field's text, and says whether that really happened.
  * Where it did not, the text is left selected for the player to copy.

@@ -1,0 +1,15 @@
+import type { RoomView } from '@moropinzee/protocol';
+import { forget } from '../device/recents.ts';
+import { command } from '../shell/command.ts';
+import { redirect } from '../shell/router.ts';
+
+export const FREEING =
+  'Freeing the seat voids the match, and gives you a new invite for someone else.';
+
+/** Gives up the seat, and then goes to another page. */
+export function leaveRoom({ id, match }: RoomView, path: string): void {
+  command('room:leave', { room: id, match }, () => {
+    forget(id);
+    redirect(path);
+  });
+}

@@ -1,0 +1,37 @@
+import type { DepartureView } from '@moropinzee/game';
+import type { RoomView } from '@moropinzee/protocol';
+import { bySeat, describeRivalry, describeSettling, type Cast } from '@moropinzee/rules';
+import { isolated } from '../table/wording.ts';
+import { isolate } from '../ui/wording.ts';
+
+export const LAPSED = 'The settings changed, so your pick has lapsed.';
+
+const DEPARTURES: Readonly<Record<DepartureView['how'], string>> = {
+  left: 'has left.',
+  resigned: 'left in mid-match, so you win it.',
+  freed: 'no longer has a seat.',
+  removed: 'was removed.',
+};
+
+export function castOf({ seats, you }: RoomView, absent = 'Open seat'): Cast {
+  return { names: bySeat((seat) => seats[seat]?.name ?? absent), you };
+}
+
+/** "You lead Ken 7–5 in matches", from a pair's second match on. */
+export function rivalryIn(view: RoomView): string | null {
+  const { phase, endedBy, tally } = view;
+  const present = endedBy === null || endedBy === 'voided' ? 0 : 1;
+  if (phase === 'waiting' || tally.matches === present) return null;
+  return describeRivalry(isolated(castOf(view)), tally.matchWins);
+}
+
+/** "Ann won, Ken lost", once a match with a stake is over. */
+export function settlingIn(view: RoomView): string | null {
+  if (view.stake === null || view.phase !== 'over') return null;
+  return describeSettling(isolated(castOf(view)), view.winner);
+}
+
+/** For the player who stayed. */
+export function describeDeparture({ name, how }: DepartureView): string {
+  return `${isolate(name)} ${DEPARTURES[how]}`;
+}
