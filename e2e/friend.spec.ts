@@ -23,7 +23,7 @@ test('two friends finish a match on plain http while a third watches', async ({ 
   await expect(verdict(fan)).toContainText(/wins the match 2–0/);
   await expect(fan.getByRole('list', { name: 'Rounds' }).getByRole('listitem')).toHaveCount(2);
   await expect(bob.getByRole('region', { name: 'Report' })).toContainText(
-    'wins the match 2–0.Won 0Lost 2Tied 0',
+    'wins the match 2–0.Rounds played 2Won 0Lost 2Tied 0Win rate 0.00%',
   );
 
   await Promise.all([press(ann, 'Rematch'), press(bob, 'Rematch')]);

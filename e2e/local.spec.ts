@@ -32,7 +32,7 @@ test('the report against the computer adds up, and copies as text', async ({ vis
   const rate = ((100 * won) / (won + lost || 1)).toFixed(2);
   expect(won + lost + tied).toBe(7);
   await expect(report(page)).toContainText(
-    `Games played 7Won ${won}Lost ${lost}Tied ${tied}Win rate ${rate}%`,
+    `Rounds played 7Won ${won}Lost ${lost}Tied ${tied}Win rate ${rate}%`,
   );
 
   await press(page, 'Copy as text');

@@ -26,7 +26,7 @@ export function Home(): JSX.Element {
   const change = (changed: typeof settings): void => void (chosenSettings.value = changed);
   const hasPlayed = recents().length > 0 || hasGame('computer') || hasGame('together');
   useTitle(null);
-  useIdleFetch(ComputerGame, SharedGame, Qr);
+  useIdleFetch(ComputerGame, SharedGame, Qr, OtherGames);
 
   function playTogether(): void {
     clearSlot('together');

@@ -10,7 +10,7 @@ import { isolate, plain } from '../ui/wording.ts';
 import { MovesChart, RoundsChart } from './charts.tsx';
 import './report.css';
 
-/** In fewer rounds than this, a chart or a win rate says nothing that the list of rounds does not. */
+/** In fewer rounds than this, a chart says nothing that the list of rounds does not. */
 const LONG_MATCH = 10;
 
 type Props = {
@@ -41,7 +41,7 @@ export function Report(props: Props): JSX.Element {
       {outcome.map((line) => (
         <p key={line}>{line}</p>
       ))}
-      <dl class={long ? 'figures' : 'figures short'}>
+      <dl class="figures">
         {figuresOf(tally).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt> <dd>{value}</dd>
@@ -80,27 +80,25 @@ function describePairing({ ruleSet, pace, cast }: Props): string {
 }
 
 function figuresOf(tally: Tally): (readonly [label: string, value: string | number])[] {
-  const outcomes = [
+  return [
+    ['Rounds played', roundsIn(tally)],
     ['Won', tally.wins],
     ['Lost', tally.losses],
     ['Tied', tally.ties],
-  ] as const;
-  if (roundsIn(tally) < LONG_MATCH) return [...outcomes];
-  return [['Rounds played', roundsIn(tally)], ...outcomes, ['Win rate', describeWinRate(tally)]];
+    ['Win rate', describeWinRate(tally)],
+  ];
 }
 
 function asText(props: Props): string {
   const { ruleSet, cast, tally, moveCounts, outcome = [], tells = [] } = props;
-  const [left, right] = cornersFor(cast.you);
-  const figures = figuresOf(tally).map(([label, value]) => `${label} ${value}`);
-  const moves = [left, right].map(({ seat }) => {
+  const moves = cornersFor(cast.you).map(({ seat }) => {
     const counts = ruleSet.moves.map(({ id, name }) => `${name} ${moveCounts[seat][id] ?? 0}`);
     return `${isolate(cast.names[seat])}: ${counts.join(', ')}`;
   });
   return [
     describePairing(props),
     ...outcome,
-    `${isolate(cast.names[left.seat])}: ${figures.join(', ')}`,
+    ...figuresOf(tally).map(([label, value]) => `${label}: ${value}`),
     ...(roundsIn(tally) < LONG_MATCH ? [] : moves),
     ...tells,
   ].join('\n');
