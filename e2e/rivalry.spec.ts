@@ -77,7 +77,6 @@ test('two friends who are never there together play three matches, across a rest
   await expect
     .poll(() => copied(ann))
     .toContain('Ken won, Ann lost. At stake: Coffee\nAnn leads Ken 2–1 in matches.');
-  await expect(ann.getByText('Round by round')).toHaveCount(0);
 });
 
 test('the home page follows a game without sitting at it, and no invite pushes it out @both-sizes', async ({
@@ -131,6 +130,28 @@ test('a long stake and Finish stay while the friend is away', async ({ visitor }
   await inspect(ann, 'friend-away');
   await press(ann, 'Finish');
   await expect(table(ann)).toContainText(`${STAKE}Nobody won`);
+});
+
+test('a report names the game and the players, and draws charts only for a long match', async ({
+  visitor,
+}) => {
+  const { ann, bob } = await pair(visitor, { choices: ['Classic', 'Open-ended'] });
+  const report = ann.getByRole('region', { name: 'Report' });
+  async function tieAndFinish(rounds) {
+    for (let round = 0; round < rounds; round++) await playRound(ann, bob, 'Rock', 'Rock');
+    await press(ann, 'Finish');
+    await expect(report).toContainText(
+      `Rounds played ${rounds}Won 0Lost 0Tied ${rounds}Win rate –`,
+    );
+  }
+
+  await tieAndFinish(1);
+  await expect(report).toContainText('Rock-Paper-Scissors (Open-ended): Ann vs Bob');
+  await expect(report).not.toContainText('Round by round');
+  await Promise.all([press(ann, 'Rematch'), press(bob, 'Rematch')]);
+  await expect(verdict(ann)).toBeEmpty();
+  await tieAndFinish(10);
+  await expect(report).toContainText('Round by round');
 });
 
 test('the result outlasts a loser who leaves, until someone new sits', async ({ visitor }) => {

@@ -4,6 +4,7 @@ import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { DATABASE_FILE } from './store/sqlite-file.ts';
+import { travelInTime } from './testing/clock.ts';
 import { connect } from './testing/players.ts';
 import { REDIS_SERVER } from './testing/redis.ts';
 import { redisDatabase, temporaryFolder, testServer } from './testing/servers.ts';
@@ -62,6 +63,36 @@ test.each(['format-1-tickets.sql', 'room-format-2.sql'])(
     });
   },
 );
+
+test('in room-format-3.sql an offer’s pick, a lapse and a leaver’s result are all there', async () => {
+  const [ann, bob] = await playersOf(restoreSqlite('room-format-3.sql'));
+  const open = (requestId) => ann.must('room:create', { requestId, rules: 'rps' });
+
+  const offer = { room: (await open('offered')).id, match: 1, move: 'rock' };
+  expect((await ann.must('room:rematch', offer)).last.moves).toEqual(['rock', 'paper']);
+  expect((await bob.must('room:peek', { room: (await open('lapsed')).id })).lapsed).toBe(true);
+  expect((await open('left')).departure.result).toMatchObject({ winner: 0, stake: 'coffee' });
+});
+
+test('a released room that was played gets 90 days, and a released quick match keeps its 7', async () => {
+  const DAY = 24 * 60 * 60;
+  const travel = travelInTime();
+  const [, storedAt] = /"activeAt":(\d+)/.exec(dump('format-1.sql'));
+  travel((storedAt - Date.now()) / 1000 + 60);
+  const server = await testServer(restoreSqlite('format-1.sql'));
+  const as = (name) => connect(server, { token: secret(name) });
+  const daysLeft = ({ expiresAt }) => Math.round((expiresAt - Date.now()) / 1000 / DAY);
+  const { id } = await (await as('ann')).must('room:create', { requestId: 'room', rules: 'rps' });
+
+  await (await as('cy')).must('quick:find', { requestId: 'quick', rules: 'rps' });
+  const quick = await (await as('bob')).must('quick:find', { requestId: 'new', rules: 'rps' });
+  expect(daysLeft(quick)).toBe(7);
+
+  // The sweeper comes for it on the day that the release had set.
+  travel(30 * DAY);
+  await expect.poll(() => server.backend.store.due(Date.now(), 9)).toEqual([]);
+  expect(daysLeft(await (await as('ann')).must('room:peek', { room: id }))).toBe(60);
+});
 
 describe.each(RELEASES)('restored from %s', (name, restore) => {
   const reopen = async () => playersOf(await restore(name));

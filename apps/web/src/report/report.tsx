@@ -99,7 +99,7 @@ function asText(props: Props): string {
     describePairing(props),
     ...outcome,
     ...figuresOf(tally).map(([label, value]) => `${label}: ${value}`),
-    ...(roundsIn(tally) < LONG_MATCH ? [] : moves),
+    ...moves,
     ...tells,
   ].join('\n');
 }

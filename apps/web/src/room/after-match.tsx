@@ -43,6 +43,7 @@ export function AfterMatch({ view, you, away }: Props): JSX.Element {
         <b>{canNudge || news()}</b> {view.proposal && describeProposal(view.proposal)}
       </p>
       {canNudge && <Away view={view} you={you} />}
+      {canRematch && view.kind === 'friend' && <Opening view={view} you={you} />}
       <div class="row">
         {strangerGone && newOpponent}
         {view.departure && (
@@ -63,7 +64,6 @@ export function AfterMatch({ view, you, away }: Props): JSX.Element {
         {view.host === you && canRematch && <SettingsButton view={view} />}
         {!strangerGone && newOpponent}
       </div>
-      {canRematch && view.kind === 'friend' && <Opening view={view} you={you} />}
     </>
   );
 }

@@ -25,7 +25,7 @@ export function Opening({ view, you }: Props): JSX.Element {
   // Someone who is still drumming on the keys when the match ends has not asked for another.
   useMoveKeys(ruleSet, (move) => asked && pick(move));
 
-  const label = asked ? 'Your first pick' : 'Or rematch with';
+  const label = asked ? 'Your first pick' : 'Rematch with';
   return (
     <div class="opening" role="group" aria-label="The rematch’s first pick">
       <span class="label" aria-live="polite">
