@@ -6,7 +6,14 @@ import {
   type PartyView,
   type RoomView,
 } from '@moropinzee/game';
-import { bySeat, count, DEFAULT_RULE_SET, describeRivalry, does, getRuleSet } from '@moropinzee/rules';
+import {
+  bySeat,
+  count,
+  DEFAULT_RULE_SET,
+  describeRivalry,
+  does,
+  getRuleSet,
+} from '@moropinzee/rules';
 import type { Invites } from '../invites.ts';
 import type { Parties } from '../parties/document.ts';
 import type { Rooms } from '../rooms/document.ts';

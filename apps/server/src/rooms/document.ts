@@ -66,7 +66,7 @@ function secondsKept(room: game.Room, limits: Limits): number {
       return room.earlierRounds + room.tally.rounds > 0 ? limits.playedSeconds : usual;
     case 'quick':
       if (game.phaseOf(room) === 'waiting') return Math.min(usual, limits.searchSeconds);
-      return room.shortLived ? limits.quickSeconds : usual;
+      return room.used && room.shortLived ? limits.quickSeconds : usual;
     case 'party':
       return room.match.ending ? Math.min(usual, limits.partyRoomSeconds) : usual;
   }

@@ -20,12 +20,17 @@ export function entryFor(view: RoomView | PartyView): Entry | null {
   return view.you === null ? null : describeRoom(partingView(view) ?? view, view.you);
 }
 
-function describeParty({ id, rules, people, phase, yourRoom }: PartyView): Entry {
+function describeParty(view: PartyView): Entry {
+  const { id, rules, headcount, phase, stake, results, rumble, yourRoom } = view;
+  const size = results?.yours
+    ? `place ${results.yours.place} of ${results.of}`
+    : count(headcount, 'person', 'people');
   return {
     href: `p/${id}`,
     title: phase === 'over' ? 'Party, ended' : 'Party',
-    detail: `${getRuleSet(rules).shortName} · ${count(people.length, 'person', 'people')}`,
-    yourTurn: yourRoom !== null,
+    detail: `${getRuleSet(rules).shortName} · ${size}`,
+    stake,
+    yourTurn: yourRoom !== null || (rumble?.open && rumble.yourTurn && rumble.yourPick === null),
   };
 }
 
