@@ -8,7 +8,12 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: ['src/programs/probe.ts', 'src/programs/relay.ts', 'peers/colyseus-server.ts'],
+      input: [
+        'src/programs/probe.ts',
+        'src/programs/relay.ts',
+        'src/programs/herald.ts',
+        'peers/colyseus-server.ts',
+      ],
       // Optional packages that ws and Colyseus do without.
       external: ['bufferutil', 'utf-8-validate', '@pm2/io', /^@colyseus\/redis-/],
     },

@@ -7,12 +7,22 @@ import { idle } from './rows/idle.ts';
 import { redis } from './rows/redis.ts';
 import { rooms } from './rows/rooms.ts';
 import { rounds } from './rows/rounds.ts';
+import { rumble } from './rows/rumble.ts';
 import { spectators } from './rows/spectators.ts';
 import { scoped, type Defer } from './scope.ts';
 
 type Row = (defer: Defer, peers: readonly Contender[]) => Promise<Report>;
 
-const ROWS: Readonly<Record<string, Row>> = { rounds, rooms, age, idle, spectators, expiry, redis };
+const ROWS: Readonly<Record<string, Row>> = {
+  rounds,
+  rooms,
+  age,
+  idle,
+  spectators,
+  rumble,
+  expiry,
+  redis,
+};
 
 /** A reveal that never comes would otherwise be waited for without end. */
 const ROW_LIMIT_MINUTES = 10;

@@ -43,8 +43,8 @@ export function arenaOn(hostNode: ServerProcess, guestNode: ServerProcess): Watc
   };
 }
 
-export function arrive({ url }: ServerProcess): Promise<Socket> {
-  return connect(url, { protocol: PROTOCOL_VERSION, token: randomUUID() });
+export function arrive({ url }: ServerProcess, patches = false): Promise<Socket> {
+  return connect(url, { protocol: PROTOCOL_VERSION, token: randomUUID(), patches });
 }
 
 export async function seat(host: Socket, guest: Socket): Promise<OpenRoom> {
