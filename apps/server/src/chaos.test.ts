@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Ledger } from './testing/chaos/ledger.ts';
+import { RumbleLedger } from './testing/chaos/rumble-ledger.ts';
 import { runChaos } from './testing/chaos/run.ts';
 import { STORES } from './testing/servers.ts';
 
@@ -53,6 +54,44 @@ describe('the audit', () => {
     ['a pick in any other field', { seen: { ...view, picks: ['rock'] } }, 'seen early'],
     ['an early reveal', { seen: { ...view, last: { ...first, round: 2 } } }, 'seen early'],
     ['a client left behind', { ending: { ...view, version: 3 } }, 'ended on version 3'],
+  ])('notices %s', (_, tampering, complaint) => {
+    expect(audit(tampering)).toContain(complaint);
+  });
+});
+
+describe('the audit of a rumble', () => {
+  const last = { round: 1, counts: { rock: 1, paper: 1, scissors: 0 }, yourMove: 'paper' };
+  const truth = { round: 2, yourPick: 'rock', points: 1, last };
+
+  /** Ann beat Bob in round 1, and has picked in round 2. It is her view that is tampered with. */
+  function audit(tampering, again?) {
+    const ledger = new RumbleLedger(2);
+    for (const [person, round, move] of [
+      [0, 1, 'paper'],
+      [1, 1, 'rock'],
+      [0, 2, 'rock'],
+      ...(again ? [again] : []),
+    ]) {
+      ledger.sent(person, { edition: 1, round, move });
+      ledger.acknowledged(person, { edition: 1, round, move });
+    }
+    const bob = { round: 2, yourPick: null, points: 0, last: { ...last, yourMove: 'rock' } };
+    return ledger
+      .problems([{ ...truth, ...tampering }, bob].map((rumble) => ({ edition: 1, rumble })))
+      .join('\n');
+  }
+
+  test('passes a true account, and notices a pick that was taken twice', () => {
+    expect(audit({})).toBe('');
+    expect(audit({}, [1, 1, 'paper'])).toContain('lost or changed');
+  });
+
+  test.each([
+    ['a forgotten pick', { yourPick: null }, 'lost or changed'],
+    ['a round scored twice', { points: 2 }, 'miscounted'],
+    ['a pick left out', { last: { ...last, counts: { ...last.counts, rock: 0 } } }, 'miscounted'],
+    ['a pick in any other field', { picks: ['rock'] }, 'seen early'],
+    ['an early reveal', { last: { ...last, round: 2 } }, 'seen early'],
   ])('notices %s', (_, tampering, complaint) => {
     expect(audit(tampering)).toContain(complaint);
   });

@@ -15,6 +15,7 @@ export async function startCluster({ store, folder, random, forget }) {
   const data = join(folder, 'data');
   const redis = store === 'redis' ? await launchRedis(folder) : null;
   const args = RAISED_LIMITS.flatMap((limit) => [`--${limit}`, '100000']);
+  args.push('--countdown-seconds', '1');
   if (redis) args.push('--redis', redis.url);
 
   const nodes = [await launchServer({ data, args })];

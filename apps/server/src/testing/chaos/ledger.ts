@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 
 export const MOVES = ['rock', 'paper', 'scissors'];
-const BEATS = { rock: 'scissors', paper: 'rock', scissors: 'paper' };
-const ANY_MOVE = new RegExp(`"(${MOVES.join('|')})"`);
+export const BEATS = { rock: 'scissors', paper: 'rock', scissors: 'paper' };
+export const ANY_MOVE = new RegExp(`"(${MOVES.join('|')})"`);
 
 /** What the clients of one open-ended match did and saw, kept apart from the server's account. */
 export class Ledger {

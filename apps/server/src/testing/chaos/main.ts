@@ -40,11 +40,18 @@ for (const store of stores) {
   const onProgress = ({ kills, rounds }) => {
     if (kills % 10 === 0) console.log(`  ${kills} kills, ${rounds} rounds`);
   };
-  const { rounds, faults, problems } = await runChaos({ store, forget, onProgress, ...plan });
+  const { rounds, rumbleRounds, faults, problems } = await runChaos({
+    store,
+    forget,
+    onProgress,
+    ...plan,
+  });
 
   const harm = Object.entries(faults).map(([name, count]) => `${count} ${name}`);
   const seconds = Math.round((Date.now() - startedAt) / 1000);
-  console.log(`${store}: ${rounds} rounds in ${seconds} s, through ${harm.join(', ')}`);
+  console.log(
+    `${store}: ${rounds} rounds in rooms and ${rumbleRounds} in rumbles in ${seconds} s, through ${harm.join(', ')}`,
+  );
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`  ${problem}`);
   const onTime = problems.filter((problem) => problem.endsWith('lost on time.')).length;
   console.log(`${store}: ${problems.length} problems, of which ${onTime} are losses on time`);

@@ -4,15 +4,17 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { seededRandom } from '@moropinzee/rules';
 import { startCluster } from './cluster.ts';
+import { Hall } from './hall.ts';
 import { Table } from './table.ts';
 
+const ROOMS_PER_RUMBLE = 50;
 const PATIENCE_MS = 120_000;
 /** Between kills, each other fault comes once in this many turns. Socket cuts fill the rest. */
 const FAULT_CYCLE = 5;
 
 /**
  * Plays at least `rounds` rounds in `rooms` rooms through `kills` kills and as many other faults,
- * then audits every room. The seed fixes each random choice; the timing is the machine's.
+ * with rumbles beside them, then audits every one. The seed fixes each random choice; the timing is the machine's.
  * With `forget`, SQLite is made to lose commits, to show that the audit notices.
  */
 export async function runChaos({ store, seed, rooms, forget = false, ...plan }) {
@@ -22,21 +24,30 @@ export async function runChaos({ store, seed, rooms, forget = false, ...plan }) 
     { length: rooms },
     (_, index) => new Table(cluster.url, seededRandom(seed * rooms + index + 1)),
   );
+  const halls = Array.from(
+    { length: Math.ceil(rooms / ROOMS_PER_RUMBLE) },
+    (_, index) => new Hall(cluster.url, seededRandom(-seed * rooms - index)),
+  );
+  const games = [...tables, ...halls];
 
   try {
-    await Promise.all(tables.map((table) => table.sitDown()));
-    for (const table of tables) table.play();
+    await Promise.all(games.map((game) => game.sitDown()));
+    for (const game of games) game.play();
     const faults = await inflictFaults(cluster, tables, plan);
-    await Promise.all(tables.map((table) => table.stop()));
+    const before = halls.map((hall) => hall.rounds);
+    const wentOn = await settle(() => halls.every((hall, index) => hall.rounds > before[index]));
+    if (!wentOn) throw new Error('A rumble has come to a stop.');
+    await Promise.all(games.map((game) => game.stop()));
 
-    const audits = await Promise.all(tables.map((table) => table.audit(settle)));
+    const audits = await Promise.all(games.map((game) => game.audit(settle)));
     return {
-      rounds: sum(audits.map((audit) => audit.rounds)),
-      faults: { ...faults, 'repeated commands': sum(tables.map((table) => table.repeats)) },
+      rounds: sum(audits.map((audit) => audit.rounds ?? 0)),
+      rumbleRounds: sum(halls.map((hall) => hall.rounds)),
+      faults: { ...faults, 'repeated commands': sum(games.map((game) => game.repeats)) },
       problems: [...audits.flatMap((audit) => audit.problems), ...cluster.crashes()],
     };
   } finally {
-    for (const table of tables) table.close();
+    for (const game of games) game.close();
     await cluster.stop();
     rmSync(folder, { recursive: true, force: true });
   }

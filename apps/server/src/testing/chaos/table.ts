@@ -105,7 +105,7 @@ export class Table {
   }
 }
 
-async function must({ connection }, command, payload) {
+export async function must({ connection }, command, payload) {
   const reply = await connection.send(command, payload);
   if (!reply.ok) throw new Error(`${command} was refused: ${reply.message}`);
   return reply;
