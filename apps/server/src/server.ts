@@ -4,7 +4,7 @@ import { Collection } from './documents/collection.ts';
 import { LiveCollection } from './documents/live-collection.ts';
 import { Reactions } from './documents/reactions.ts';
 import { startSweeper } from './documents/sweeper.ts';
-import { Transactions } from './documents/transaction.ts';
+import { Transactions } from './documents/transactions.ts';
 import type { Log } from './health/log.ts';
 import { Outages } from './health/outages.ts';
 import { createApp, serveClient } from './http/app.ts';

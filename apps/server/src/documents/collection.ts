@@ -2,7 +2,8 @@ import { isRefusal, refuse, type Moment, type Refusal } from '@moropinzee/game';
 import type { Log } from '../health/log.ts';
 import type { Stored } from '../store/store.ts';
 import { ABSENT, decode, type Kind, type Snapshot } from './kind.ts';
-import type { Consequence, Source, Transaction, Transactions } from './transaction.ts';
+import type { Consequence, Source, Transaction } from './transaction.ts';
+import type { Transactions } from './transactions.ts';
 
 export type Change<State> = (state: State, moment: Moment) => State | Refusal;
 
@@ -37,7 +38,7 @@ export class Collection<State> implements Source<State> {
     const { state: known } = this.cached(id) ?? (await this.load(id));
     const queue = (known && kind.partOf?.(known)) ?? this.keyOf(id);
 
-    return this.transactions.run(queue, async (transaction) => {
+    const work = async (transaction: Transaction): Promise<State | Refusal> => {
       const stored = await transaction.read(this, id);
       const moment = transaction.moment();
       let state = this.isLive(stored) ? (kind.advance?.(stored, moment) ?? stored) : null;
@@ -47,7 +48,9 @@ export class Collection<State> implements Source<State> {
       const outcome = state === null ? this.missing : change(state, moment);
       if (!isRefusal(outcome)) await transaction.save(this, id, outcome);
       return outcome;
-    });
+    };
+    const { transactions } = this;
+    return kind.crowded ? transactions.runTogether(queue, work) : transactions.run(queue, work);
   }
 
   /** Applies whatever has come due. False when the document cannot be read. */

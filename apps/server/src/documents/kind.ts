@@ -22,6 +22,8 @@ export type Kind<State> = {
   record?(before: State, after: State): HistoryEntry | null;
   /** The key of the document that it is part of, whose queue and reactions it shares. */
   partOf?(state: State): string | null;
+  /** It is large, and many change it at once, so changes that wait together share a commit. */
+  readonly crowded?: boolean;
 };
 
 /** A document at one version. A null state above version 0 is a document that cannot be read. */

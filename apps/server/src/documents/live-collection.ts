@@ -10,7 +10,7 @@ import { ABSENT, type Snapshot } from './kind.ts';
 import type { LiveKind } from './live-kind.ts';
 import { OpenDocument, type Interest } from './open-document.ts';
 import type { Reactions } from './reactions.ts';
-import type { Transactions } from './transaction.ts';
+import type { Transactions } from './transactions.ts';
 
 /** `patched` is the document's id, when the view has been sent ahead by a courier. */
 export type ViewReply<View> =

@@ -1,9 +1,6 @@
 import type { Moment } from '@moropinzee/game';
-import { DocumentError, StoreError } from '../health/faults.ts';
 import type { Check, HistoryEntry, Store, Write } from '../store/store.ts';
 import { ABSENT, encode, type Kind, type Snapshot } from './kind.ts';
-
-const MAX_ATTEMPTS = 100;
 
 /** Makes whatever else must be in the commit that takes a document from `before` to `after`. */
 export type Consequence<State> = (
@@ -120,42 +117,4 @@ function isFrom<State>(source: Source<State>, draft?: Draft<unknown>): draft is 
 function dueAtOf<State>(kind: Kind<State>, state: State): number | null {
   const dueAt = kind.dueAt?.(state) ?? kind.expiresAt(state);
   return dueAt === Infinity ? null : dueAt;
-}
-
-/** Runs transactions on a store, again and again until they commit. */
-export class Transactions {
-  readonly store: Store;
-  readonly #moment: () => Moment;
-  readonly #lastInQueue = new Map<string, Promise<unknown>>();
-
-  constructor(store: Store, moment: () => Moment) {
-    this.store = store;
-    this.#moment = moment;
-  }
-
-  /** Work in one queue takes turns: that spares conflicts, but correctness does not rest on it. */
-  async run<Result>(
-    queue: string,
-    work: (transaction: Transaction) => Promise<Result>,
-  ): Promise<Result> {
-    const attempt = async (): Promise<Result> => {
-      for (let failures = 0; failures < MAX_ATTEMPTS; failures++) {
-        const transaction = new Transaction(this.#moment, failures === 0);
-        const result = await work(transaction);
-        if (await transaction.commit(this.store)) return result;
-      }
-      throw new DocumentError('Too much is happening here at once.');
-    };
-    // When the store has just failed, those in line hear so at once and do not each wait to find out.
-    const afterFailure = (error: unknown): Promise<Result> =>
-      error instanceof StoreError ? Promise.reject(error) : attempt();
-
-    const turn = this.#lastInQueue.get(queue)?.then(attempt, afterFailure) ?? attempt();
-    this.#lastInQueue.set(queue, turn);
-    try {
-      return await turn;
-    } finally {
-      if (this.#lastInQueue.get(queue) === turn) this.#lastInQueue.delete(queue);
-    }
-  }
 }

@@ -3,7 +3,7 @@ import { ballotOf, type Ballot, type Box, type Party } from '@moropinzee/game';
 import * as z from 'zod/mini';
 import { Collection } from '../documents/collection.ts';
 import type { Kind, Snapshot } from '../documents/kind.ts';
-import type { Transactions } from '../documents/transaction.ts';
+import type { Transactions } from '../documents/transactions.ts';
 import type { Log } from '../health/log.ts';
 import type { Outages } from '../health/outages.ts';
 import type { Stop, Stored } from '../store/store.ts';

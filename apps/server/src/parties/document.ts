@@ -28,6 +28,7 @@ export function partyKind(
     schema,
     migrations: [addRumblesAndResults],
     advance: game.advanceParty,
+    crowded: true,
     expiresAt,
     dueAt: (party) => Math.min(game.partyDueAt(party) ?? Infinity, expiresAt(party)),
 
