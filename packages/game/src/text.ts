@@ -35,17 +35,18 @@ export function cleanLine(typed: string, limit: number): string | null {
   return VISIBLE.test(line) ? line.trimEnd() : null;
 }
 
-/** In UTF-8, as it travels. */
-export function byteLength(text: string): number {
-  return encodeURIComponent(text).replace(/%../g, '.').length;
+/** The size of a value as it travels: JSON in UTF-8. */
+export function bytesOf(value: string | object): number {
+  return encodeURIComponent(JSON.stringify(value)).replace(/%../g, '.').length;
 }
 
-/** The text, or as many whole characters of it as fit in so many bytes with an ellipsis. */
+/** The text, or as many whole characters of it as travel in so many bytes with an ellipsis. */
 export function abridge(text: string, bytes: number): string {
-  if (byteLength(text) <= bytes) return text;
+  const fits = (candidate: string): boolean => bytesOf(candidate) - bytesOf('') <= bytes;
+  if (fits(text)) return text;
   let start = '';
   for (const { segment } of CHARACTERS.segment(text)) {
-    if (byteLength(`${start}${segment}…`) > bytes) break;
+    if (!fits(`${start}${segment}…`)) break;
     start += segment;
   }
   return `${start}…`;

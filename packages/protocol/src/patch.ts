@@ -41,10 +41,11 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
 
 function diffFields(before: object, after: object): Changes | null {
   let changes: Record<string, Patch> | null = null;
-  for (const key of Object.keys({ ...before, ...after })) {
+  for (const key of Object.keys(after)) {
     const change = diff(Reflect.get(before, key), Reflect.get(after, key));
     if (change) (changes ??= {})[key] = change;
   }
+  for (const key of Object.keys(before)) if (!(key in after)) (changes ??= {})[key] = [];
   return changes;
 }
 

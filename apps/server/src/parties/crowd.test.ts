@@ -1,5 +1,7 @@
 import { Connection, followParty, followRoom, newSecret } from '@moropinzee/client';
 import { expect, onTestFinished, test } from 'vitest';
+import { partyClient, playRumbleRound } from '../testing/parties.ts';
+import { refusal } from '../testing/players.ts';
 import { spawnedServer } from '../testing/servers.ts';
 
 function attend(server) {
@@ -64,4 +66,35 @@ test('64 people from one address finish a knockout across kill -9', async () => 
   expect(new Set(guests.map(({ view }) => view.champion.id))).toEqual(new Set([champion.view.you]));
   const results = champion.view.bracket.flat().map(({ score, endedBy }) => ({ score, endedBy }));
   expect(results).toEqual(Array.from({ length: 63 }, () => ({ score: [2, 0], endedBy: 'score' })));
+}, 120_000);
+
+test('1,000 people from one address get in at once and play a rumble, on the default limits', async () => {
+  const server = await spawnedServer();
+  const host = await partyClient(server);
+  const request = {
+    requestId: 'hall',
+    rules: 'rps',
+    format: 'rumble',
+    rounds: 1,
+    timerSeconds: null,
+  };
+  const { id: party, code } = await host.must('party:create', request);
+  const guests = [];
+  while (guests.length < 1000) {
+    guests.push(...(await Promise.all(Array.from({ length: 100 }, () => partyClient(server)))));
+  }
+  await Promise.all(guests.map((guest) => guest.must('party:open', { party: code })));
+  await Promise.all(guests.map((guest) => guest.must('party:join', { code, name: 'Sam' })));
+  expect(await host.send('party:join', { code })).toEqual(refusal('room-full', '1,000 people'));
+
+  await host.order('party:start');
+  await playRumbleRound(
+    guests,
+    1,
+    guests.map((_, index) => (index === 7 ? 'paper' : 'rock')),
+  );
+  expect(guests[7].party).toMatchObject({ rumble: { points: 999 }, results: { of: 1000 } });
+  expect(new Set(guests.map((guest) => guest.party.results.yours.place)).size).toBe(1000);
+  const { standings } = await host.must('party:standings', { party, edition: 1, limit: 1000 });
+  expect(new Set(standings.map(({ name }) => name)).size).toBe(1000);
 }, 120_000);

@@ -16,7 +16,7 @@ export function tieBoxes(parties: Parties, boxes: Boxes, outages: Outages): void
     if (was?.id === is?.id) return;
     await Promise.all([
       ...(was?.boxes ?? []).map((box) => transaction.save(boxes, box, null)),
-      ...(is?.boxes ?? []).map((box) => transaction.create(boxes, box, { picks: {} })),
+      ...(is?.boxes ?? []).map((box) => transaction.save(boxes, box, { picks: {} })),
     ]);
   });
 

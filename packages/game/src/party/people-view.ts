@@ -1,4 +1,4 @@
-import { byteLength } from '../text.ts';
+import { bytesOf } from '../text.ts';
 import { formatOf } from './contest.ts';
 import type { PersonStatus } from './formats/format.ts';
 import type { Party } from './party.ts';
@@ -33,9 +33,7 @@ export function personViewer(
 
 /** As many from the end of the list as fit in so many bytes. */
 export function newestThatFit(people: readonly PersonView[], bytes: number): PersonView[] {
-  const start = people.findIndex(
-    (_, from) => byteLength(JSON.stringify(people.slice(from))) <= bytes,
-  );
+  const start = people.findIndex((_, from) => bytesOf(people.slice(from)) <= bytes);
   return start < 0 ? [] : people.slice(start);
 }
 

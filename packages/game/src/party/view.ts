@@ -1,5 +1,5 @@
 import { remembered } from '../remembered.ts';
-import { abridge, byteLength } from '../text.ts';
+import { abridge, bytesOf } from '../text.ts';
 import { ballotOf } from './ballot.ts';
 import { formatOf } from './contest.ts';
 import type { Turnout } from './formats/format.ts';
@@ -122,7 +122,7 @@ const commonOf = remembered((party: Party) => {
 
   function few(): PartyView['people'] {
     const contestOnAPhone = viewContest?.({ you: null, watching: false, turnout: null });
-    const taken = byteLength(JSON.stringify({ ...shared, ...contestOnAPhone, people: [host] }));
+    const taken = bytesOf({ ...shared, ...contestOnAPhone, people: [host] });
     const newest = shared.people.slice(-BRIEF.peopleOnAPhone);
     return including(newestThatFit(newest, BRIEF.sharedBytes - taken), host);
   }

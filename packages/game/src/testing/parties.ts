@@ -21,6 +21,8 @@ export class Table {
   now = 0;
   outage = {};
   rooms = new Map();
+  /** A rumble's, by id. */
+  boxes = new Map();
 
   constructor(size, settings = {}, seed = 1) {
     this.random = seededRandom(seed);
@@ -71,7 +73,42 @@ export class Table {
     for (const { room } of this.live) {
       this.setRoom(game.advanceRoom(this.rooms.get(room), this.moment));
     }
-    return this.commit(game.advanceParty(this.party, this.moment));
+    return this.commit(game.advanceParty(this.party, this.moment)).#closeRound();
+  }
+
+  /** In a rumble, people pick these moves, from person 1 on. A null lets the round pass. */
+  throw(...moves) {
+    const { edition, contest } = this.party;
+    for (const [index, move] of moves.entries()) {
+      if (move === null) continue;
+      const pick = {
+        player: this.playerOf(String(index + 1)),
+        edition,
+        round: contest.round,
+        move,
+      };
+      const slip = accepted(game.slipFor(this.party, pick));
+      this.boxes.set(
+        slip.box,
+        game.dropInBox(this.boxes.get(slip.box) ?? { picks: {} }, slip, pick),
+      );
+    }
+    return this.#closeRound();
+  }
+
+  /** A whole round of a rumble, up to the opening of the next. */
+  round(...moves) {
+    const waited = this.throw(...moves).view().rumble.open ? this.wait(TIMER_MS) : this;
+    return waited.wait(COUNTDOWN_MS);
+  }
+
+  standings() {
+    return game.standingsIn(this.party, this.party.edition);
+  }
+
+  #closeRound() {
+    const boxes = game.ballotOf(this.party)?.boxes.flatMap((id) => this.boxes.get(id) ?? []);
+    return this.commit(game.closeBallot(this.party, boxes, this.moment));
   }
 
   playerOf(person) {

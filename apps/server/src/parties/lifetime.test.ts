@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { travelInTime } from '../testing/clock.ts';
+import { gatheredParty, startedRumble } from '../testing/parties.ts';
+import { connect } from '../testing/players.ts';
+import { testServer } from '../testing/servers.ts';
+
+const DAY = 24 * 60 * 60;
+
+test('a party that has been played is kept for 90 quiet days, but not its rooms', async () => {
+  const travel = travelInTime();
+  const server = await testServer({ limits: { countdownSeconds: 0 } });
+  const unplayed = await gatheredParty([server], 2);
+  const played = await gatheredParty([server], 2, { timerSeconds: null });
+  await played.host.order('party:start');
+  const { id: room } = await played.guests[0].enterRoom();
+  await played.host.order('party:again');
+  const isThere = async (kind, id) =>
+    (await (await connect(server)).send(`${kind}:peek`, { [kind]: id })).ok;
+
+  travel(DAY);
+  expect(await isThere('room', room)).toBe(false);
+  travel(88 * DAY);
+  expect([await isThere('party', unplayed.party), await isThere('party', played.party)]).toEqual([
+    false,
+    true,
+  ]);
+  travel(DAY);
+  expect(await isThere('party', played.party)).toBe(false);
+});
+
+test('a rumble that expires in mid-round takes its boxes with it', async () => {
+  const travel = travelInTime();
+  const server = await testServer({ limits: { playedSeconds: DAY } });
+  await startedRumble([server], 2, { timerSeconds: null });
+  const boxes = () => server.backend.store.count('box');
+  expect(await boxes()).toBe(1);
+  travel(DAY);
+  await expect.poll(boxes).toBe(0);
+});
