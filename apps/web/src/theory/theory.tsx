@@ -1,9 +1,4 @@
-import {
-  describeInterval,
-  LEARNER_LISTING,
-  simpleStrategiesFor,
-  winRateInterval,
-} from '@moropinzee/computer';
+import { describeInterval, strategiesFor, winRateInterval } from '@moropinzee/computer';
 import {
   count,
   formatPercent,
@@ -14,16 +9,15 @@ import {
   type Tally,
 } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
-
 import { RulesChoice } from '../ui/settings-fields.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { SettlingChart } from './settling-chart.tsx';
 import './theory.css';
-import { useExperiment, type Experiment } from './use-experiment.ts';
+import { useExperiment } from './use-experiment.ts';
 
 const LENGTHS = [1000, 10_000, 100_000].map(
   (rounds) => [rounds, rounds.toLocaleString('en')] as const,
@@ -35,14 +29,19 @@ export function Theory(): JSX.Element {
   const [opponent, setOpponent] = useState('random');
   const [rounds, setRounds] = useState(10_000);
   const ruleSet = getRuleSet(rules);
-  const [experiment, setExperiment] = useState<Experiment>({ ruleSet, player, opponent, rounds });
+  const [runs, setRuns] = useState(1);
+  // Any change starts a new run, so the chart is always of the settings beside it.
+  const experiment = useMemo(
+    () => ({ ruleSet, player, opponent, rounds }),
+    [ruleSet, player, opponent, rounds, runs],
+  );
   const samples = useExperiment(experiment);
   const tally = samples.at(-1);
   const chart = useRef<HTMLElement>(null);
   useTitle('Try the theory');
 
   function run(): void {
-    setExperiment({ ruleSet, player, opponent, rounds });
+    setRuns(runs + 1);
     chart.current?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -70,14 +69,14 @@ export function Theory(): JSX.Element {
           </button>
         </div>
         <section ref={chart} class="panel stack">
-          <h2>The player’s win rate: {tally ? formatPercent(winRate(tally)) : '…'}</h2>
-          <SettlingChart samples={samples} rounds={experiment.rounds} />
+          <h2>The player’s win rate: {tally ? describeRate(tally) : '…'}</h2>
+          <SettlingChart samples={samples.filter(isDecided)} rounds={rounds} />
           <p class="quiet">
             By rounds played. An even game is inside the shaded band 95% of the time.
           </p>
           <p>{tally && describeRun(tally)}</p>
           <p role="status">
-            {tally && roundsIn(tally) === experiment.rounds && <b>{describeInterval(tally)}</b>}
+            {tally && roundsIn(tally) === rounds && <b>{describeInterval(tally)}</b>}
           </p>
         </section>
       </main>
@@ -93,7 +92,7 @@ type SelectProps = {
 };
 
 function StrategySelect({ label, ruleSet, value, onChange }: SelectProps): JSX.Element {
-  const strategies = [...simpleStrategiesFor(ruleSet), LEARNER_LISTING];
+  const strategies = strategiesFor(ruleSet);
   // A move from another rule set gives way to Random, as it does in the run.
   const chosen = strategies.find(({ name }) => name === value)?.name ?? 'random';
   return (
@@ -114,7 +113,16 @@ function StrategySelect({ label, ruleSet, value, onChange }: SelectProps): JSX.E
   );
 }
 
+function isDecided({ wins, losses }: Tally): boolean {
+  return wins + losses > 0;
+}
+
+function describeRate(tally: Tally): string {
+  return isDecided(tally) ? formatPercent(winRate(tally)) : 'none';
+}
+
 function describeRun(tally: Tally): string {
+  if (!isDecided(tally)) return `${count(tally.ties, 'round')}, all tied.`;
   const { low, high } = winRateInterval(tally);
   const [won, lost, tied] = [tally.wins, tally.losses, tally.ties].map((n) =>
     n.toLocaleString('en'),

@@ -1,15 +1,7 @@
-import {
-  LEARNER_LISTING,
-  randomPlayer,
-  simpleStrategiesFor,
-  startSimulation,
-  type Simulation,
-  type Strategy,
-} from '@moropinzee/computer';
+import { findStrategy, randomPlayer, startSimulation, type Simulation } from '@moropinzee/computer';
 import { roundsIn, seededRandom, type RuleSet, type Tally } from '@moropinzee/rules';
 import { useEffect, useState } from 'preact/hooks';
 import { random } from '../device/random.ts';
-import { notify } from '../shell/notices.tsx';
 
 /** The tally is recorded this many times, evenly along the chart's logarithmic axis. */
 const SAMPLES = 180;
@@ -29,39 +21,29 @@ export type Experiment = {
 
 /** The tallies so far. */
 export function useExperiment(experiment: Experiment): readonly Tally[] {
-  const [samples, setSamples] = useState<readonly Tally[]>([]);
+  const [result, setResult] = useState<{ of: Experiment; samples: readonly Tally[] }>();
 
   useEffect(() => {
-    let current = true;
-    async function run(): Promise<void> {
-      const simulation = await prepare(experiment);
-      const taken: Tally[] = [];
-      while (current && taken.length <= SAMPLES) {
-        playOneFrame(simulation, experiment.rounds, taken);
-        setSamples([...taken]);
-        await new Promise(requestAnimationFrame);
-      }
-    }
-    setSamples([]);
-    run().catch(() => notify('The Learner could not be fetched.'));
-    return () => void (current = false);
+    const simulation = prepare(experiment);
+    const taken: Tally[] = [];
+    let frame = requestAnimationFrame(function run() {
+      playOneFrame(simulation, experiment.rounds, taken);
+      setResult({ of: experiment, samples: [...taken] });
+      if (taken.length <= SAMPLES) frame = requestAnimationFrame(run);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [experiment]);
 
-  return samples;
+  return result?.of === experiment ? result.samples : [];
 }
 
-async function prepare({ ruleSet, player, opponent }: Experiment): Promise<Simulation> {
+function prepare({ ruleSet, player, opponent }: Experiment): Simulation {
   return startSimulation({
     ruleSet,
-    player: await strategyNamed(ruleSet, player),
-    opponent: await strategyNamed(ruleSet, opponent),
+    player: findStrategy(ruleSet, player) ?? randomPlayer,
+    opponent: findStrategy(ruleSet, opponent) ?? randomPlayer,
     random: seededRandom(random(2 ** 32)),
   });
-}
-
-async function strategyNamed(ruleSet: RuleSet, name: string): Promise<Strategy> {
-  if (name === LEARNER_LISTING.name) return (await import('@moropinzee/computer/learner')).learner;
-  return simpleStrategiesFor(ruleSet).find((each) => each.name === name)?.strategy ?? randomPlayer;
 }
 
 /** Takes one sample at most, so that the line is seen to settle, unless motion is unwanted. */
