@@ -10,18 +10,14 @@ import {
   setUp,
   verdict,
 } from './support/actions.ts';
+import { play, report } from './support/alone.ts';
 import { expect, test } from './support/fixtures.ts';
-
-const report = (page) => page.getByRole('region', { name: 'Report' });
-
-async function play(page, ...moves) {
-  for (const name of moves) await move(page, name).click();
-}
 
 test('the report against the computer adds up, and copies as text', async ({ visitor, server }) => {
   const page = await visitor();
   await setUp(page, { choices: ['Classic', 'Open-ended'] });
   await press(page, 'Play the computer');
+  await choose(page, 'Random');
   await play(page, ...Array(4).fill('Rock'));
   await page.reload();
   await play(page, ...Array(3).fill('Rock'));
@@ -44,7 +40,7 @@ test('the report against the computer adds up, and copies as text', async ({ vis
   );
 });
 
-test('home fetches the games on the device when idle, but not the Learner', async ({ visitor }) => {
+test('home fetches the games on the device when idle', async ({ visitor }) => {
   const fetched = [];
   const before = (page) => page.on('requestfinished', (request) => fetched.push(request.url()));
   const page = await visitor(undefined, { before });
@@ -59,7 +55,6 @@ test('home fetches the games on the device when idle, but not the Learner', asyn
   await expect(page.getByRole('link', { name: /Against the computer/ })).toBeVisible();
   await press(page, 'Two on this device');
   await expect(page.getByText('Player 1, pick!')).toBeVisible();
-  expect(fetched.join()).not.toMatch(/learner/);
 });
 
 for (const opponent of ['Random', 'Learner']) {
@@ -71,7 +66,6 @@ for (const opponent of ['Random', 'Learner']) {
     await page.reload();
     await page.getByText('The computer cannot cheat').click();
     const commitment = await page.getByText(/^[0-9a-f]{64}$/).textContent();
-    await expect(page.locator('.card-back code')).toHaveText(commitment.slice(0, 8));
 
     await play(page, 'Robot');
     const line = await page.getByText(/sha256sum$/).textContent();
@@ -91,7 +85,11 @@ test('the Learner finds a habit, says so, and lists it among the tells', async (
   await play(page, ...Array(10).fill('Rock'));
 
   await expect(verdict(page)).toContainText('Learner leads');
-  await expect(page.locator('.bubble')).toContainText(/\d+ times in \d+/);
+  await expect(page.locator('.bubble')).toContainText('Rock');
+  const counts = page.getByText(/\d+ times in \d+/);
+  await expect(counts).toBeHidden();
+  await page.getByText('What it went by').click();
+  await expect(counts).toBeVisible();
   await press(page, 'Finish');
   await expect(report(page)).toContainText(/Your tells.*Rock 25 times in 25/);
 });
@@ -155,7 +153,6 @@ test('the theory holds against Random, and a pattern sinks against the Learner',
 
   await page.getByRole('combobox', { name: /^Opponent/ }).selectOption('learner');
   await choose(page, '1,000');
-  await press(page, 'Run');
   await expect(page.getByText(/^1,000 rounds/)).toBeVisible();
   await expect(verdict(page)).toContainText('below 50%');
   expect(await rate()).toBeLessThan(10);

@@ -6,8 +6,7 @@ import { layoutFaults } from './support/layout-faults.ts';
 import { unseenStates } from './support/unseen-states.ts';
 
 const WIDEST_GENERATED_NAME = 'Dapper Narwhal';
-const LONG_REASON =
-  'After you switched to what loses to your last move and lost, then switched to what beats your last move and lost, you switched to what loses to your last move 8 times in 8.';
+const LONGEST_LINE = 'After Scissors, Lizard, I expected Scissors or Lizard. So close.';
 
 test('an inspection finds cut text, overlaps and a state that only a colour shows', async ({
   page,
@@ -92,12 +91,16 @@ test('the screens of games on the device are accessible and fit @both-sizes', as
   const page = await visitor();
   await setUp(page, { name: WIDEST_GENERATED_NAME, choices: ['Lizard-Spock', 'Open-ended'] });
   await press(page, 'Play the computer');
-  await choose(page, 'Learner');
   for (let round = 0; round < 24; round++) await move(page, round % 2 ? 'Spock' : 'Lizard').click();
   // What the Learner says depends on chance, so a long line is put in its mouth.
-  await page
-    .locator('.bubble')
-    .evaluate((bubble, line) => (bubble.firstChild.data = line), LONG_REASON);
+  await page.evaluate((line) => {
+    const saved = JSON.parse(localStorage.getItem('moropinzee/game-computer'));
+    saved.value.opened.lines.fill(line);
+    localStorage.setItem('moropinzee/game-computer', JSON.stringify(saved));
+  }, LONGEST_LINE);
+  await page.reload();
+  const linesOf = (bubble) => bubble.clientHeight / parseFloat(getComputedStyle(bubble).lineHeight);
+  expect(await page.getByText(LONGEST_LINE).evaluate(linesOf)).toBeLessThan(3);
   await inspect(page, 'learner');
   await press(page, 'Finish');
   await page.getByText('The computer cannot cheat').click();

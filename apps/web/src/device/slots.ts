@@ -1,28 +1,22 @@
 import { isRecord, stored } from './storage.ts';
 
+/** Format 1 did not say whom a game was against, but only the Learner gave reasons. */
+function nameTheOpponent(game: unknown): unknown {
+  if (!isRecord(game)) return null;
+  const move = game['sealed'] ?? game['opened'];
+  const opponent = isRecord(move) && move['reason'] ? 'learner' : 'random';
+  return { ...game, opponent, seed: 0, since: 0 };
+}
+
 /** Where the games on this device are saved. `practice` is the one played while waiting. */
-const SLOTS = {
-  computer: stored('game-computer', isRecord),
-  practice: stored('game-practice', isRecord),
+export const SLOTS = {
+  computer: stored('game-computer', isRecord, [nameTheOpponent]),
+  practice: stored('game-practice', isRecord, [nameTheOpponent]),
   together: stored('game-together', isRecord),
 };
 
-export type Slot = keyof typeof SLOTS;
-
-export function loadSlot(slot: Slot): Record<string, unknown> | null {
-  return SLOTS[slot].load();
-}
-
-export function saveSlot(slot: Slot, game: Record<string, unknown>): void {
-  SLOTS[slot].save(game);
-}
-
-export function clearSlot(slot: Slot): void {
-  SLOTS[slot].save(null);
-}
-
-/** Whether there is a game to come back to. */
-export function hasGame(slot: Slot): boolean {
-  const game = loadSlot(slot);
-  return Boolean(game?.['rounds']) && game?.['over'] === false;
+/** Whether there is a match to come back to. */
+export function hasGame(slot: keyof typeof SLOTS): boolean {
+  const { rounds, earlier, over } = SLOTS[slot].load() ?? {};
+  return over === false && String(rounds).length > 2 * Number(earlier);
 }

@@ -4,22 +4,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenSettings, playerName } from '../device/preferences.ts';
 import { server } from '../device/server.ts';
-import { clearSlot } from '../device/slots.ts';
 import { accepted } from '../shell/command.ts';
 import { ConnectionStatus } from '../shell/notices.tsx';
 import { navigate, whileHere } from '../shell/router.ts';
 
 /** The two main ways in. Each starts at once, on the settings chosen at home. */
 export function PlayButtons(): JSX.Element {
-  function playComputer(): void {
-    clearSlot('computer');
-    navigate('computer');
-  }
-
   return (
     <div class="stack">
       <CreateButton label="Play a friend" class="button big primary" create={createRoom} />
-      <button class="button big gold" onClick={playComputer}>
+      <button class="button big gold" onClick={() => navigate('computer')}>
         Play the computer
       </button>
     </div>

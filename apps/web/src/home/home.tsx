@@ -2,7 +2,7 @@ import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { chosenSettings, playerName } from '../device/preferences.ts';
 import { recents } from '../device/recents.ts';
-import { clearSlot, hasGame } from '../device/slots.ts';
+import { hasGame } from '../device/slots.ts';
 import { CodeForm } from '../entrance/code-form.tsx';
 import { HostPartyButton, PlayButtons } from '../entrance/play-buttons.tsx';
 import { ComputerGame, SharedGame } from '../local/lazy.ts';
@@ -27,11 +27,6 @@ export function Home(): JSX.Element {
   const hasPlayed = recents().length > 0 || hasGame('computer') || hasGame('together');
   useTitle(null);
   useIdleFetch(ComputerGame, SharedGame, Qr, OtherGames);
-
-  function playTogether(): void {
-    clearSlot('together');
-    navigate('together');
-  }
 
   return (
     <>
@@ -65,7 +60,7 @@ export function Home(): JSX.Element {
             </div>
           </details>
           <div class="home-more">
-            <button class="button" onClick={playTogether}>
+            <button class="button" onClick={() => navigate('together')}>
               Two on this device
             </button>
             <HostPartyButton />

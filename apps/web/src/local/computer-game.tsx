@@ -1,21 +1,28 @@
 import { viewMatch } from '@moropinzee/game';
-import { getRuleSet, type Cast, type RuleSet } from '@moropinzee/rules';
+import { getRuleSet, type Cast } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { chosenSettings, playerName } from '../device/preferences.ts';
+import { SLOTS } from '../device/slots.ts';
+import { cameFromWithin } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
-import { describeTally } from '../table/tally.ts';
-import { hasLanded, useReveal } from '../table/use-reveal.ts';
+import { describeTally, tallyOf } from '../table/tally.ts';
+import { useReveal } from '../table/use-reveal.ts';
 import { Choice } from '../ui/choice.tsx';
-import { commitmentOf } from './commitment.ts';
+import { playDuel, startDuel, type Duel } from './duel.ts';
+import { openDuels, preferredOpponent, saveDuels, settingsAgainst, turnTo } from './switching.ts';
+import { LearnerFace, RandomFace } from './faces.tsx';
 import { FairPlay } from './fair-play.tsx';
-import { learnerCode, OPPONENTS, type Opponent } from './opponents.ts';
-import { AfterSitting, FinishButton, SittingRingside } from './sitting-parts.tsx';
-import { positionsIn, type Sitting } from './sitting.ts';
-import { chosenOpponent, useComputer, type ComputerState } from './use-computer.ts';
+import { learnerLine, LearnerNotes, tellsIn } from './learner-parts.tsx';
+import { LEARNER, RANDOM } from './opponents.ts';
+import { SittingRingside } from './ringside.tsx';
+import { AfterSitting, FinishButton, useWelcomeBack } from './sitting-parts.tsx';
+import { earlierRounds, isUnderWay, lengthOf, type Sitting } from './sitting.ts';
+import { Speech } from './speech.tsx';
+import { useKept } from './use-kept.ts';
 
-const CHOICES = (['random', 'learner'] as const).map((id) => [id, OPPONENTS[id]] as const);
+const OPPONENTS = [LEARNER, RANDOM].map((opponent) => [opponent, opponent.name] as const);
 
 /** A practice game is open-ended, on the rules of the room that is waiting. */
 type Props =
@@ -24,51 +31,84 @@ type Props =
 
 export function ComputerGame(props: Props): JSX.Element {
   const practice = props.slot === 'practice' ? props : null;
-  const settings = practice ? { rules: practice.rules, firstTo: null } : chosenSettings.value;
-  const { state, play, setSitting, reseal } = useComputer(props.slot, settings);
-  const { match, matchNumber } = state.sitting;
-  const ruleSet = getRuleSet(match.rules);
-  const reveal = useReveal(String(matchNumber), match.last?.round ?? 0, {
-    ...viewMatch(match, 0),
-    state,
+  const chosen = practice ? { rules: practice.rules, firstTo: null } : chosenSettings.value;
+  const [{ duel }, change] = useKept({
+    place: SLOTS[props.slot],
+    open: (saved) => openDuels(saved, chosen),
+    save: saveDuels,
+    arrive: (duels) =>
+      cameFromWithin() && !isUnderWay(duels.duel.sitting)
+        ? turnTo(preferredOpponent(), duels, chosen)
+        : duels,
   });
-  const { sitting, sealed, opened } = reveal.shown.state;
-  const opponent = chosenOpponent.value;
-  const cast: Cast = { names: [playerName.value, OPPONENTS[opponent]], you: 0 };
+  const { opponent, sitting } = duel;
+  const { match } = sitting;
+  const wanted = settingsAgainst(opponent, chosen);
+  const matchId = `${duel.seed} ${earlierRounds(sitting)}`;
+  const reveal = useReveal(matchId, match.last?.round ?? 0, { ...viewMatch(match, 0), duel });
+  const shown = reveal.shown.duel;
+  const cast: Cast = { names: [playerName.value, opponent.name], you: 0 };
+  const learning = opponent === LEARNER;
+  useWelcomeBack(sitting, wanted);
 
-  function choose(chosen: Opponent): void {
-    chosenOpponent.value = chosen;
-    reseal();
-  }
+  const changeDuel = (changed: (duel: Duel) => Duel): void =>
+    change((duels) => ({ ...duels, duel: changed(duels.duel) }));
+  const changeSitting = (changed: (sitting: Sitting) => Sitting): void =>
+    changeDuel((now) => ({ ...now, sitting: changed(now.sitting) }));
+  const play = (move: string): void => changeDuel((now) => playDuel(now, move));
 
-  const seal = sealed ? commitmentOf(sealed).slice(0, 8) : undefined;
   return (
     <>
       {!practice && <Title />}
-      <TopBar ruleSet={ruleSet} lead={practice?.lead} />
+      <TopBar ruleSet={getRuleSet(match.rules)} lead={practice?.lead} />
       <Table
         reveal={reveal}
         cast={cast}
         notes={['you', 'computer']}
-        hands={[
-          { picked: false },
-          { picked: sealed !== null, seal, caption: seal && `Sealed ${seal.slice(0, 4)}` },
-        ]}
-        picker={{ pick: null, paused: state.sealed === null, secret: false, onPick: play }}
+        length={lengthOf(match)}
+        hands={[{ picked: false }, { picked: true }]}
+        picker={{ pick: null, secret: false, onPick: play }}
         strip={
-          !sitting.match.ending && (
-            <>
-              <Choice label="Opponent" bare options={CHOICES} value={opponent} onChange={choose} />
-              <FinishButton sitting={state.sitting} onChange={setSitting} />
-            </>
-          )
+          <>
+            <Choice
+              label="Opponent"
+              bare
+              options={OPPONENTS}
+              value={opponent}
+              onChange={(other) => change((duels) => turnTo(other, duels, chosen))}
+            />
+            <FinishButton sitting={shown.sitting} onChange={changeSitting} />
+          </>
         }
         greeting="I have picked. Your turn!"
-        remark={<Remark state={reveal.shown.state} quiet={!hasLanded(reveal.beat)} />}
-        dock={<AfterSitting sitting={sitting} onChange={setSitting} />}
+        remark={
+          <Speech
+            face={learning ? LearnerFace : RandomFace}
+            reveal={reveal}
+            line={learning ? learnerLine(shown) : randomLine(shown)}
+          />
+        }
+        dock={
+          <>
+            <AfterSitting
+              sitting={shown.sitting}
+              wanted={wanted}
+              onChange={changeSitting}
+              onNewGame={() => changeDuel(() => startDuel(opponent, wanted))}
+            />
+            <a class="button gold" href="ladder">
+              Climb the ladder
+            </a>
+          </>
+        }
       >
-        <SittingRingside sitting={sitting} cast={cast} tells={tellsIn(ruleSet, sitting)} />
-        <FairPlay ruleSet={ruleSet} sealed={sealed} opened={opened} />
+        <SittingRingside
+          sitting={shown.sitting}
+          cast={cast}
+          tells={learning && shown.sitting.match.ending ? tellsIn(shown.sitting) : undefined}
+        />
+        {learning && <LearnerNotes duel={shown} onChange={changeDuel} />}
+        <FairPlay duel={shown} />
       </Table>
     </>
   );
@@ -79,28 +119,8 @@ function Title(): null {
   return null;
 }
 
-/** The running tally, and what the Learner has to say for itself. */
-function Remark({
-  state,
-  quiet,
-}: {
-  readonly state: ComputerState;
-  readonly quiet: boolean;
-}): JSX.Element {
-  const learning = chosenOpponent.value === 'learner';
-  const greeting = 'I learn your habits as we play.';
-  return (
-    <div class={learning ? 'remark learning' : 'remark'}>
-      {learning ? (
-        <p class="bubble">{quiet ? '…' : (state.opened?.reason ?? greeting)}</p>
-      ) : (
-        <p class="quiet">{describeTally(state.sitting.tally)}</p>
-      )}
-    </div>
-  );
-}
-
-function tellsIn(ruleSet: RuleSet, { match, rounds }: Sitting): string[] | undefined {
-  if (!match.ending) return undefined;
-  return learnerCode.value?.findTells(ruleSet, positionsIn(rounds)).map(({ sentence }) => sentence);
+/** Random has nothing to say about you, so it keeps the tally. */
+function randomLine({ sitting: { match } }: Duel): string {
+  if (!match.last) return 'No plan, no memory. I just roll.';
+  return describeTally(tallyOf(viewMatch(match, 0), 0));
 }

@@ -1,23 +1,21 @@
-import { moveName, type RuleSet } from '@moropinzee/rules';
+import { getRuleSet, moveName } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { checkCommandOf, commitmentOf, type Sealed } from './commitment.ts';
+import { checkCommandOf, commitmentOf } from './commitment.ts';
+import type { Duel } from './duel.ts';
+import './local.css';
 
-type Props = {
-  readonly ruleSet: RuleSet;
-  readonly sealed: Sealed | null;
-  readonly opened: Sealed | null;
-};
-
-export function FairPlay({ ruleSet, sealed, opened }: Props): JSX.Element {
+export function FairPlay({ duel }: { readonly duel: Duel }): JSX.Element {
+  const { sitting, sealed, opened } = duel;
+  const ruleSet = getRuleSet(sitting.match.rules);
   return (
-    <details class="panel fair-play">
+    <details class="panel fold">
       <summary>The computer cannot cheat</summary>
       <div class="stack">
         <p>
           It picks before you do, and shows the SHA-256 of its move and a random salt. The reveal
           gives you both.
         </p>
-        {sealed && <Proof label="Commitment for the coming round" text={commitmentOf(sealed)} />}
+        <Proof label="Commitment for the coming round" text={commitmentOf(sealed)} />
         {opened && (
           <>
             <Proof

@@ -1,51 +1,27 @@
-import type * as Learner from '@moropinzee/computer/learner';
-import { randomPlayer, type Player } from '@moropinzee/computer/random';
-import { moveAt, type RuleSet } from '@moropinzee/rules';
-import { signal } from '@preact/signals';
+import { returningLearner } from '@moropinzee/computer/learner';
+import { isMemory, NO_MEMORY, recall, remember, type Past } from '@moropinzee/computer/memory';
+import { randomPlayer } from '@moropinzee/computer/random';
+import type { RuleSet } from '@moropinzee/rules';
 import { random } from '../device/random.ts';
-import { seal, type Sealed } from './commitment.ts';
-import { positionsIn } from './sitting.ts';
+import { stored } from '../device/storage.ts';
+import type { Opponent } from './duel.ts';
 
-/** A long game that is resumed is replayed this many rounds at a time, so the page never freezes. */
-const REPLAY_SLICE = 100;
+export const learnerMemory = stored('learner-memory', isMemory);
 
-export const OPPONENTS = { random: 'Random', learner: 'Learner' } as const;
-export type Opponent = keyof typeof OPPONENTS;
+export const LEARNER: Opponent = {
+  name: 'Learner',
+  meet: (ruleSet, seed) => returningLearner(ruleSet, random, pastBefore(ruleSet, seed)),
+  remember(ruleSet, seed, rounds) {
+    learnerMemory.save(remember(learnerMemory.load() ?? NO_MEMORY, ruleSet, String(seed), rounds));
+  },
+};
 
-export function isOpponent(value: unknown): value is Opponent {
-  return value === 'random' || value === 'learner';
-}
+export const RANDOM: Opponent = {
+  name: 'Random',
+  meet: (ruleSet) => randomPlayer(ruleSet, random),
+};
 
-/** Null until somebody chooses the Learner and its code has arrived. */
-export const learnerCode = signal<typeof Learner | null>(null);
-
-export async function fetchLearner(): Promise<void> {
-  learnerCode.value ??= await import('@moropinzee/computer/learner');
-}
-
-/** Seals the next move. It is given finished rounds and nothing else. */
-export type Sealer = (rounds: string) => Promise<Sealed>;
-
-export function randomSealer(ruleSet: RuleSet): Sealer {
-  return sealerFor(ruleSet, randomPlayer(ruleSet, random), () => null);
-}
-
-export function learnerSealer(ruleSet: RuleSet, code: typeof Learner): Sealer {
-  const player = code.learner(ruleSet, random);
-  return sealerFor(ruleSet, player, () => code.describeReason(ruleSet, player.reason()));
-}
-
-function sealerFor(ruleSet: RuleSet, player: Player, reason: () => string | null): Sealer {
-  let seen = 0;
-  return async (rounds) => {
-    for (;;) {
-      const slice = positionsIn(rounds, seen, seen + REPLAY_SLICE);
-      for (const [human, computer] of slice) player.observe(computer, human);
-      seen += slice.length;
-      if (slice.length < REPLAY_SLICE) break;
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    const { id } = moveAt(ruleSet, player.pick());
-    return seal(id, reason());
-  };
+/** What the Learner remembers of the other duels on these rules. */
+export function pastBefore(ruleSet: RuleSet, seed: number): Past {
+  return recall(learnerMemory.load() ?? NO_MEMORY, ruleSet, String(seed));
 }

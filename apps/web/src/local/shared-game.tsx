@@ -3,52 +3,71 @@ import { findMove, getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
-import { loadSlot, saveSlot } from '../device/slots.ts';
+import { SLOTS } from '../device/slots.ts';
+import { cameFromWithin } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
 import { useReveal } from '../table/use-reveal.ts';
 import { useLasting } from '../ui/use-lasting.ts';
-import { AfterSitting, FinishButton, SittingRingside } from './sitting-parts.tsx';
-import { fromSaved, playRound, startSitting, toSaved, type Sitting } from './sitting.ts';
+import { SittingRingside } from './ringside.tsx';
+import { AfterSitting, FinishButton, useWelcomeBack } from './sitting-parts.tsx';
+import { earlierRounds, fromSaved, isUnderWay, playRound, startSitting } from './sitting.ts';
+import { toSaved, type Sitting } from './sitting.ts';
+import { useKept, type Keeping } from './use-kept.ts';
 
 /** Player 1's next pick brings the cover down, so it must wait for the reveal. */
 const REVEAL_MS = 1000;
 
 const CAST: Cast = { names: ['Player 1', 'Player 2'], you: null };
 
-type State = {
+type Game = {
   readonly sitting: Sitting;
   /** Player 1's move, while Player 2 has yet to pick. */
   readonly firstPick: string | null;
-  readonly covered: boolean;
 };
+
+const KEEPING: Keeping<Game> = {
+  place: SLOTS.together,
+  open(saved) {
+    const sitting = saved && fromSaved(saved);
+    if (!sitting) return newGame();
+    const move = findMove(getRuleSet(sitting.match.rules), String(saved['firstPick']));
+    return { sitting, firstPick: move?.id ?? null };
+  },
+  save: ({ sitting, firstPick }) => ({ ...toSaved(sitting), firstPick }),
+  arrive: (game) =>
+    cameFromWithin() && !game.firstPick && !isUnderWay(game.sitting) ? newGame() : game,
+};
+
+function newGame(): Game {
+  return { sitting: startSitting(chosenSettings.value), firstPick: null };
+}
+
+function pickIn({ sitting, firstPick }: Game, move: string): Game {
+  if (firstPick === null) return { sitting, firstPick: move };
+  return { sitting: playRound(sitting, [firstPick, move]), firstPick: null };
+}
 
 /** Two people on one device: Player 1 picks, the table is covered, Player 2 picks. */
 export function SharedGame(): JSX.Element {
-  const [{ sitting, firstPick, covered }, setState] = useState(restore);
-  const { match, matchNumber } = sitting;
-  const reveal = useReveal(String(matchNumber), match.last?.round ?? 0, {
-    ...viewMatch(match, null),
-    sitting,
-  });
-  const setSitting = (changed: Sitting): void =>
-    setState({ sitting: changed, firstPick: null, covered: false });
+  const [game, change] = useKept(KEEPING);
+  const [uncovered, setUncovered] = useState<Game | null>(null);
+  const { sitting, firstPick } = game;
+  const { match } = sitting;
+  const scene = { ...viewMatch(match, null), sitting };
+  const reveal = useReveal(String(earlierRounds(sitting)), match.last?.round ?? 0, scene);
   const second = firstPick !== null;
   const revealSeen = useLasting(!second, REVEAL_MS);
   const paused = !second && match.last !== null && !revealSeen;
   useTitle('Two on this device');
-  useLayoutEffect(
-    () => saveSlot('together', { ...toSaved(sitting), firstPick }),
-    [sitting, firstPick],
-  );
+  useWelcomeBack(sitting, chosenSettings.value);
 
-  function pick(move: string): void {
-    if (second) setSitting(playRound(sitting, [firstPick, move]));
-    else setState({ sitting, firstPick: move, covered: true });
-  }
+  const pick = (move: string): void => change((now) => pickIn(now, move));
+  const changeSitting = (changed: (sitting: Sitting) => Sitting): void =>
+    change((now) => ({ sitting: changed(now.sitting), firstPick: null }));
 
-  if (covered) return <Cover onLift={() => setState({ sitting, firstPick, covered: false })} />;
+  if (second && uncovered !== game) return <Cover onLift={() => setUncovered(game)} />;
   return (
     <>
       <TopBar ruleSet={getRuleSet(match.rules)} />
@@ -67,11 +86,18 @@ export function SharedGame(): JSX.Element {
               <p class="turn-call" aria-live="polite">
                 {CAST.names[second ? 1 : 0]}, pick!
               </p>
-              <FinishButton sitting={sitting} onChange={setSitting} />
+              <FinishButton sitting={reveal.shown.sitting} onChange={changeSitting} />
             </>
           )
         }
-        dock={<AfterSitting sitting={sitting} onChange={setSitting} />}
+        dock={
+          <AfterSitting
+            sitting={sitting}
+            wanted={chosenSettings.value}
+            onChange={changeSitting}
+            onNewGame={() => change(newGame)}
+          />
+        }
       >
         <SittingRingside sitting={reveal.shown.sitting} cast={CAST} />
       </Table>
@@ -93,15 +119,4 @@ function Cover({ onLift }: { readonly onLift: () => void }): JSX.Element {
       </div>
     </main>
   );
-}
-
-function restore(): State {
-  const saved = loadSlot('together');
-  const sitting = saved && fromSaved(saved);
-  if (!sitting)
-    return { sitting: startSitting(chosenSettings.value), firstPick: null, covered: false };
-
-  const firstPick =
-    findMove(getRuleSet(sitting.match.rules), String(saved['firstPick']))?.id ?? null;
-  return { sitting, firstPick, covered: firstPick !== null };
 }

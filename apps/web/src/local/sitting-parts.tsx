@@ -1,108 +1,84 @@
-import type { MoveCounts } from '@moropinzee/game';
-import {
-  bySeat,
-  count,
-  getRuleSet,
-  judge,
-  moveAt,
-  roundsIn,
-  type BySeat,
-  type Cast,
-  type RuleSet,
-} from '@moropinzee/rules';
+import type { MatchSettings } from '@moropinzee/game';
+import { getRuleSet, roundsIn } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { Report } from '../report/report.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import { notify } from '../shell/notices.tsx';
+import { cameFromWithin } from '../shell/router.ts';
 import { ReportButton } from '../table/report-button.tsx';
-import { Rounds, type ListedRound } from '../table/rounds.tsx';
-import { describeTally } from '../table/tally.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import './local.css';
-import { finishMatch, MAX_ROUNDS, nextMatch, positionsIn, type Sitting } from './sitting.ts';
+import {
+  finishMatch,
+  isUnderWay,
+  lengthOf,
+  MAX_ROUNDS,
+  nextMatch,
+  type Sitting,
+} from './sitting.ts';
+import type { Change } from './use-kept.ts';
 
 // What a game against the computer and a game on one shared device have in common.
 
-const LISTED_ROUNDS = 100;
+/** Tells someone who asked for a game that they have their old one, and how to get the other. */
+export function useWelcomeBack(sitting: Sitting, wanted: MatchSettings): void {
+  useEffect(() => {
+    if (!isUnderWay(sitting) || !cameFromWithin()) return;
+    const other = `${getRuleSet(wanted.rules).shortName}, ${lengthOf(wanted).toLowerCase()}`;
+    const advice = isAsWanted(sitting, wanted) ? '' : ` Finish it to start ${other}.`;
+    notify(`Your unfinished game is back.${advice}`);
+  }, []);
+}
 
-type Changing = { readonly sitting: Sitting; readonly onChange: (sitting: Sitting) => void };
+function isAsWanted({ match }: Sitting, { rules, firstTo }: MatchSettings): boolean {
+  return match.rules === rules && match.firstTo === firstTo;
+}
 
-export function FinishButton({ sitting, onChange }: Changing): JSX.Element {
+type Changing = { readonly sitting: Sitting; readonly onChange: Change<Sitting> };
+
+/** It is how an open-ended match ends. Any other it cuts short, so it asks first. */
+export function FinishButton({ sitting: { match }, onChange }: Changing): JSX.Element | null {
+  const [asking, setAsking] = useState(false);
+  if (match.ending && asking) setAsking(false);
+  if (match.ending) return null;
+
+  const finish = (): void => onChange(finishMatch);
+  const close = (): void => setAsking(false);
   return (
-    <button class="button small" onClick={() => onChange(finishMatch(sitting))}>
-      Finish
-    </button>
+    <>
+      <button class="button small" onClick={match.firstTo ? () => setAsking(true) : finish}>
+        Finish
+      </button>
+      {asking && (
+        <Dialog title="Finish early?" onClose={close}>
+          <p>
+            Nobody has reached {match.firstTo} yet. The match would end as it stands, at{' '}
+            {match.score.join('–')}.
+          </p>
+          <button class="button primary" onClick={finish}>
+            Yes, finish
+          </button>
+          <button class="button" onClick={close}>
+            Keep playing
+          </button>
+        </Dialog>
+      )}
+    </>
   );
 }
 
-export function AfterSitting({ sitting, onChange }: Changing): JSX.Element {
+type AfterProps = Changing & { readonly wanted: MatchSettings; readonly onNewGame: () => void };
+
+export function AfterSitting({ sitting, wanted, onChange, onNewGame }: AfterProps): JSX.Element {
+  const goesOn = isAsWanted(sitting, wanted) && roundsIn(sitting.tally) < MAX_ROUNDS;
   return (
     <div class="row">
-      {roundsIn(sitting.tally) < MAX_ROUNDS && (
-        <button class="button primary wide" onClick={() => onChange(nextMatch(sitting))}>
-          Rematch
-        </button>
-      )}
+      <button class="button primary wide" onClick={goesOn ? () => onChange(nextMatch) : onNewGame}>
+        {goesOn ? 'Rematch' : 'New game'}
+      </button>
       <ReportButton />
       <a class="button" href="./">
         Home
       </a>
     </div>
-  );
-}
-
-type RingsideProps = {
-  readonly sitting: Sitting;
-  readonly cast: Cast;
-  readonly tells?: readonly string[] | undefined;
-};
-
-export function SittingRingside({ sitting, cast, tells }: RingsideProps): JSX.Element {
-  const { match, tally } = sitting;
-  const ruleSet = getRuleSet(match.rules);
-  const rounds = listRounds(ruleSet, sitting);
-  const whose = cast.you === null ? `${cast.names[0]}: ` : '';
-  return (
-    <>
-      {match.ending && (
-        <Report
-          ruleSet={ruleSet}
-          cast={cast}
-          tally={tally}
-          rounds={rounds}
-          moveCounts={countMoves(ruleSet, sitting)}
-          tells={tells}
-        />
-      )}
-      <Rounds
-        rounds={rounds}
-        cast={cast}
-        summary={`${count(roundsIn(tally), 'round')}. ${whose}${describeTally(tally)}`}
-      />
-    </>
-  );
-}
-
-function listRounds(ruleSet: RuleSet, { rounds, tally }: Sitting): ListedRound[] {
-  const from = Math.max(0, roundsIn(tally) - LISTED_ROUNDS);
-  return positionsIn(rounds, from).map((positions, index) => {
-    const moves = bySeat((seat) => moveAt(ruleSet, positions[seat]).id);
-    const number = from + index + 1;
-    return {
-      number,
-      round: number,
-      rules: ruleSet.id,
-      moves,
-      winner: judge(ruleSet, moves).winner,
-    };
-  });
-}
-
-function countMoves(ruleSet: RuleSet, { rounds }: Sitting): BySeat<MoveCounts> {
-  const all = positionsIn(rounds);
-  return bySeat((seat) =>
-    Object.fromEntries(
-      ruleSet.moves.map(({ id }, position) => [
-        id,
-        all.filter((round) => round[seat] === position).length,
-      ]),
-    ),
   );
 }

@@ -14,7 +14,7 @@ test('a saved sitting comes back with the same match and tally', () => {
       else sitting = moves ? playRound(sitting, moves) : finishMatch(sitting);
     }
     const restored = fromSaved(JSON.parse(JSON.stringify(toSaved(sitting))));
-    expect(restored).toEqual({ ...sitting, matchNumber: 1 });
+    expect(restored).toEqual(sitting);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

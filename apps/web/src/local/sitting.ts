@@ -1,4 +1,5 @@
 import {
+  describeLength,
   endMatch,
   isRefusal,
   leader,
@@ -23,9 +24,11 @@ import {
 /** A sitting finishes by itself here, which bounds what is saved and replayed. */
 export const MAX_ROUNDS = 20_000;
 
+/** Nobody says "best of 19". */
+const LONGEST_BEST_OF = 4;
+
 /** Match after match between the same two sides on this device. */
 export type Sitting = {
-  readonly matchNumber: number;
   readonly match: Match;
   /** Two characters a round: each seat's move, by its position in the rule set. */
   readonly rounds: string;
@@ -36,13 +39,12 @@ export type Sitting = {
 /** The moves are all that is saved. Everything else is worked out from them again. */
 export type SavedSitting = MatchSettings & {
   readonly rounds: string;
-  /** How many of the rounds belong to earlier matches. */
   readonly earlier: number;
   readonly over: boolean;
 };
 
 export function startSitting(settings: MatchSettings): Sitting {
-  return { matchNumber: 1, match: startMatch(settings), rounds: '', tally: EMPTY_TALLY };
+  return { match: startMatch(settings), rounds: '', tally: EMPTY_TALLY };
 }
 
 /** Throws when the match is over or a move is not in its rule set. */
@@ -65,22 +67,35 @@ export function finishMatch(sitting: Sitting): Sitting {
 }
 
 export function nextMatch(sitting: Sitting): Sitting {
-  return { ...sitting, matchNumber: sitting.matchNumber + 1, match: startMatch(sitting.match) };
+  return { ...sitting, match: startMatch(sitting.match) };
 }
 
-/** A stretch of the rounds, as positions of moves. */
-export function positionsIn(rounds: string, from = 0, to = Infinity): BySeat<number>[] {
-  const pairs = rounds.slice(from * 2, to * 2).match(/../g) ?? [];
+export function lengthOf({ firstTo }: MatchSettings): string {
+  return firstTo && firstTo > LONGEST_BEST_OF ? `First to ${firstTo}` : describeLength(firstTo);
+}
+
+export function isUnderWay({ match }: Sitting): boolean {
+  return match.last !== null && match.ending === null;
+}
+
+/** How many of the rounds belong to earlier matches. It also tells one match from the next. */
+export function earlierRounds({ match, tally }: Sitting): number {
+  return roundsIn(tally) - (match.last?.round ?? 0);
+}
+
+/** The rounds from an index on, as positions of moves. */
+export function positionsIn(rounds: string, from = 0): BySeat<number>[] {
+  const pairs = rounds.slice(from * 2).match(/../g) ?? [];
   return pairs.map((pair) => [parseInt(pair.charAt(0), 36), parseInt(pair.charAt(1), 36)]);
 }
 
-export function toSaved({ match, rounds, tally }: Sitting): SavedSitting {
-  const earlier = roundsIn(tally) - (match.last?.round ?? 0);
+export function toSaved(sitting: Sitting): SavedSitting {
+  const { match, rounds } = sitting;
   return {
     rules: match.rules,
     firstTo: match.firstTo,
     rounds,
-    earlier,
+    earlier: earlierRounds(sitting),
     over: match.ending !== null,
   };
 }

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { clearSlot } from '../device/slots.ts';
 
 const QUERY = '?computer';
 const SETTLE_MS = 1500;
@@ -33,10 +32,7 @@ export function usePractice(waiting: boolean): Practice {
   return {
     on,
     query: on ? QUERY : '',
-    start() {
-      clearSlot('practice');
-      setWanted(true);
-    },
+    start: () => setWanted(true),
     stop: () => setWanted(false),
   };
 }

@@ -14,20 +14,17 @@ type Props = {
   readonly picked: boolean;
   /** The player's own hidden pick, as a reminder. */
   readonly reminder: string | null;
-  /** The start of the computer's commitment. */
-  readonly seal: string | undefined;
   readonly caption: string;
 };
 
 export function Card(props: Props): JSX.Element {
-  const { ruleSet, side, owner, move, faceUp, picked, reminder, seal, caption } = props;
+  const { ruleSet, side, owner, move, faceUp, picked, reminder, caption } = props;
   return (
     <div class={`card-place ${side} ${faceUp ? 'face-up' : ''} ${picked ? 'picked' : ''}`}>
       <div class="card" aria-hidden="true">
         <div class="card-back">
           <span class="card-mark">{picked ? '!' : '?'}</span>
           {reminder && <Picture move={reminder} class="token" />}
-          {seal && <code>{seal}</code>}
         </div>
         <div class="card-front">
           {move && <Picture move={move} />}

@@ -15,7 +15,6 @@ export type Hand = {
   readonly away?: boolean;
   /** In place of "Thinking" or "Ready". */
   readonly caption?: string | undefined;
-  readonly seal?: string | undefined;
 };
 
 type Props = {
@@ -60,7 +59,6 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
             faceUp={beat === 'turn'}
             picked={landed ? hands[seat].picked : true}
             reminder={landed && seat === cast.you ? reminder : null}
-            seal={hands[seat].seal}
             caption={captionFor(seat)}
           />
         ))}
