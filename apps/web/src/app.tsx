@@ -8,6 +8,7 @@ import { Notices } from './shell/notices.tsx';
 import { route, type Route } from './shell/router.ts';
 import { later } from './ui/later.tsx';
 
+const Ladder = later(async () => (await import('./ladder/ladder.tsx')).Ladder);
 const PartyScreen = later(async () => (await import('./party/party-screen.tsx')).PartyScreen);
 const QuickScreen = later(async () => (await import('./quick/quick-screen.tsx')).QuickScreen);
 const Theory = later(async () => (await import('./theory/theory.tsx')).Theory);
@@ -21,7 +22,7 @@ export function App(): JSX.Element {
   );
 }
 
-function Screen({ route: { page, key } }: { readonly route: Route }): JSX.Element {
+function Screen({ route: { page, key, query } }: { readonly route: Route }): JSX.Element {
   switch (page) {
     case '':
       return <Home />;
@@ -41,6 +42,8 @@ function Screen({ route: { page, key } }: { readonly route: Route }): JSX.Elemen
       return <ComputerGame slot="computer" />;
     case 'together':
       return <SharedGame />;
+    case 'ladder':
+      return <Ladder query={query} />;
     case 'theory':
       return <Theory />;
   }

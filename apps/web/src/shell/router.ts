@@ -4,7 +4,12 @@ import { ROOT } from '../device/root.ts';
 import { historyState } from '../device/shelves.ts';
 
 /** `/r/BCDFGH` is page `r` with key `BCDFGH`; the home page is ''. */
-export type Route = { readonly page: string; readonly key: string; readonly visit: number };
+export type Route = {
+  readonly page: string;
+  readonly key: string;
+  readonly query: string;
+  readonly visit: number;
+};
 
 let visits = 0;
 
@@ -63,9 +68,9 @@ function arrive(path: string): void {
 }
 
 function readRoute(path: string): Route {
-  const { pathname } = new URL(path, ROOT);
+  const { pathname, search: query } = new URL(path, ROOT);
   visits += 1;
-  return { ...readPath(pathname.slice(ROOT.pathname.length)), visit: visits };
+  return { ...readPath(pathname.slice(ROOT.pathname.length)), query, visit: visits };
 }
 
 /** Gives a test of whether the player is still on the present screen. */

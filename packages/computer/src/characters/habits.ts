@@ -9,12 +9,12 @@ export type Habit = {
   /** Follows the character's name: "favoured Rock". */
   readonly told: string;
   /** `round` counts from 0 since the habit was taken up. Undefined leaves the move to chance. */
-  move(last: LastRound | undefined, round: number): number | undefined;
+  next(last: LastRound | undefined, round: number): number | undefined;
 };
 
 export function favourite(ruleSet: RuleSet, draw: Random): Habit {
   const move = draw(ruleSet.moves.length);
-  return { told: `favoured ${moveAt(ruleSet, move).name}`, move: () => move };
+  return { told: `favoured ${moveAt(ruleSet, move).name}`, next: () => move };
 }
 
 /** Three different moves. In a long loop a fourth follows, unlike the two beside it. */
@@ -29,7 +29,7 @@ export function loop(ruleSet: RuleSet, draw: Random, long: boolean): Habit {
 
   return {
     told: `went round ${spell(ruleSet, moves)}`,
-    move: (_, round) => moves[round % moves.length],
+    next: (_, round) => moves[round % moves.length],
   };
 }
 
@@ -38,7 +38,7 @@ export function answer(ruleSet: RuleSet, draw: Random): Habit {
   const answered = `answered your last move with one that ${result > 0 ? 'beats' : 'loses to'} it`;
   return {
     told: result === 0 ? 'copied your last move' : answered,
-    move: (last) => last && to[last.other],
+    next: (last) => last && to[last.other],
   };
 }
 
@@ -50,7 +50,7 @@ export function stayOrShift(ruleSet: RuleSet, draw: Random): Habit {
   for (let move = 0; !order.includes(move); move = to[move] ?? 0) order.push(move);
   return {
     told: `kept a move that won, and otherwise took the next of ${spell(ruleSet, order)}`,
-    move: (last) => last && (payoff(last.own, last.other) > 0 ? last.own : to[last.own]),
+    next: (last) => last && (payoff(last.own, last.other) > 0 ? last.own : to[last.own]),
   };
 }
 

@@ -20,7 +20,7 @@ export function playerWith(ruleSet: RuleSet, manner: Manner, random: Random): Pl
 
   return {
     pick() {
-      const move = random(100) < slips ? undefined : habits[current]?.move(last, round);
+      const move = random(100) < slips ? undefined : habits[current]?.next(last, round);
       return move ?? random(ruleSet.moves.length);
     },
     observe(own, other) {

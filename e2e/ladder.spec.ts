@@ -1,0 +1,119 @@
+import { CHARACTERS } from '../packages/computer/src/characters/index.ts';
+import { getRuleSet } from '../packages/rules/src/index.ts';
+import { button, choose, move, press, score, verdict } from './support/actions.ts';
+import { cheat, link, savedAs, secondTab } from './support/alone.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+
+const [BRUNO] = CHARACTERS;
+const TEN_WINS = 'W'.repeat(10);
+const lesson = (page) => page.locator('.lesson');
+const step = (page, name) => page.getByRole('listitem').filter({ hasText: name });
+
+function trailOf(page, name) {
+  const row = page.getByRole('row', { name: new RegExp(`^${name}`) });
+  return row.getByRole('img').evaluateAll((pictures) => pictures.map(({ alt }) => alt));
+}
+
+test('the ladder is fetched only when it is chosen', async ({ visitor }) => {
+  const fetched = [];
+  const before = (page) => page.on('request', (request) => fetched.push(request.url()));
+  const page = await visitor(undefined, { before });
+  await press(page, 'Play the computer');
+  await cheat(page, 'game-computer', 'L'.repeat(10));
+  await expect(link(page, 'Climb the ladder')).toBeVisible();
+  expect(fetched.join()).not.toMatch(/ladder/);
+
+  await link(page, 'Climb the ladder').click();
+  await expect(link(page, 'Play Bruno')).toBeVisible();
+  expect(fetched.join()).toMatch(/assets\/ladder/);
+});
+
+test('five losses earn a hint, and ten wins show the habit and open the next rung', async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor(`${server.site}ladder?vs=dizzy`);
+  await expect(page.getByRole('link', { name: /^Play/ })).toHaveCount(1);
+  await link(page, 'Play Bruno').click();
+  const bruno = 'ladder-mrpnz-bruno';
+
+  await cheat(page, bruno, 'LLLLTWWWWWWWW');
+  await expect(verdict(page)).toContainText('You need 2 more. Bruno needs 1.');
+  await cheat(page, bruno, 'L');
+  await expect(verdict(page)).toContainText('Bruno got there first. You had 8 of 10.');
+  await page.reload();
+  await expect(lesson(page)).toHaveText(`Hint: ${BRUNO.hints[0]}`);
+  await press(page, 'Try again');
+  await cheat(page, bruno, 'LLLLL');
+  await expect(lesson(page)).toHaveText(`Hint: ${BRUNO.hints[1]}`);
+  await expect(page.getByText('Best: 8–5 in 14 rounds')).toBeVisible();
+
+  await press(page, 'Try again');
+  await cheat(page, bruno, `LLLL${TEN_WINS}`);
+  const { seed } = (await savedAs(page, bruno)).duel;
+  await expect(lesson(page)).toHaveText(BRUNO.meet(getRuleSet('mrpnz'), seed).habit);
+  await link(page, 'Next: Dizzy').click();
+  await expect(score(page)).toContainText('Dizzy');
+
+  await link(page, 'The ladder').click();
+  await expect(step(page, 'Bruno')).toContainText('Best: 10–4 in 14 rounds');
+  await expect(page.getByRole('link', { name: /^Play/ })).toHaveCount(2);
+  await choose(page, 'Classic');
+  await expect(page.getByRole('link', { name: /^Play/ })).toHaveCount(1);
+  expect(await savedAs(page, 'learner-memory')).toBeUndefined();
+});
+
+test('a try survives a refresh, a second tab and a walk away', async ({ visitor, server }) => {
+  const page = await visitor(`${server.site}ladder?game=rpsls&vs=bruno`);
+  const bruno = 'ladder-rpsls-bruno';
+  const [[yours, theirs]] = await cheat(page, bruno, 'W');
+  expect(await trailOf(page, 'You')).toEqual([`${yours}, won`]);
+  expect(await trailOf(page, 'Bruno')).toEqual([`${theirs}, lost`]);
+  const before = await savedAs(page, bruno);
+  await page.reload();
+  await expect(score(page)).toContainText('Round 2');
+  expect(await savedAs(page, bruno)).toEqual(before);
+
+  const stale = await secondTab(page, { frozen: true });
+  await expect(score(stale)).toContainText('Round 2');
+  await cheat(page, bruno, 'LLT');
+  await move(stale, 'Spock').click();
+  await expect(score(stale)).toContainText('Round 5');
+  expect(await trailOf(stale, 'Bruno')).toEqual(await trailOf(page, 'Bruno'));
+
+  await link(page, 'The ladder').click();
+  await expect(step(page, 'Bruno')).toContainText('Under way at 1–2');
+  await link(page, 'Resume Bruno').click();
+  await expect(score(page)).toContainText('Round 5');
+});
+
+test('the whole ladder is climbed, on screens that are accessible and fit @both-sizes', async ({
+  visitor,
+  server,
+}) => {
+  const page = await visitor(`${server.site}ladder`);
+  await link(page, 'Play Bruno').click();
+  await cheat(page, 'ladder-mrpnz-bruno', 'TLWTTLWTWLTWWW');
+  await expect(page.locator('.trail .coming').first()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.trail tr:first-child td:nth-last-child(9)')).toBeInViewport();
+  await expect(move(page, 'Zombie')).toBeInViewport({ ratio: 1 });
+  await inspect(page, 'rung');
+  await cheat(page, 'ladder-mrpnz-bruno', 'WWWW');
+
+  for (const { id, name } of CHARACTERS.slice(1)) {
+    await link(page, `Next: ${name}`).click();
+    await expect(score(page)).toContainText(name);
+    await cheat(page, `ladder-mrpnz-${id}`, TEN_WINS);
+  }
+  await inspect(page, 'rung-cleared');
+  await link(page, 'The ladder').click();
+  await inspect(page, 'ladder');
+
+  await link(page, 'Play Learner').click();
+  await cheat(page, 'ladder-mrpnz-learner', `${'L'.repeat(9)}${TEN_WINS}`);
+  await expect(verdict(page)).toContainText('You win 10–9, in 19 rounds.');
+  await expect(button(page, 'Forget me')).toBeAttached();
+  await link(page, 'See the ladder').click();
+  await expect(page.getByText('You have read them all.')).toBeVisible();
+});
