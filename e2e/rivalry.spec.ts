@@ -61,16 +61,17 @@ test('two friends who are never there together play three matches, across a rest
   await expect(table(ken).getByText('Round 1', { exact: true })).toBeVisible();
   await pick(ken, 'Paper');
   await expect(table(ken)).toContainText('Ken won, Ann lost');
-  await expect(ken.getByText(/^Match ended/)).toHaveText([
-    'Match ended: You 1, Ann 0',
-    'Match ended: You 0, Ann 1',
-    'Match ended: You 0, Ann 1',
+  await expect(ken.locator('.match-ending')).toHaveText([
+    'You win the match 1–0.',
+    'Ann wins the match 1–0.',
+    'Ann wins the match 1–0.',
   ]);
   await expect(ken.getByText('This room is kept for 90 days')).toBeVisible();
   await leave(ken);
 
   await ann.goto(server.site);
   const row = ann.getByRole('link', { name: /Against Ken/ });
+  await expect(ann.getByRole('heading', { name: 'While you were away' })).toBeInViewport();
   await expect(row).toContainText(/You lead Ken 2–1 in matches.*Coffee.*you lost 0–1/);
   await row.click();
   await press(ann, 'Copy as text');
@@ -177,6 +178,7 @@ test('the result outlasts a loser who leaves, until someone new sits', async ({ 
   await inspect(ann, 'friend-left');
 
   await press(ann, 'Invite someone new');
+  await pick(ann, 'Robot');
   await late.goto(await linkIn(ann, 'Invite link'));
   await expect(button(late, 'Join game')).toBeVisible();
   await expect(late.locator('body')).not.toContainText('Bob');
@@ -185,6 +187,23 @@ test('the result outlasts a loser who leaves, until someone new sits', async ({ 
     await expect(page.getByText('Each round will be listed here.')).toBeVisible();
     await expect(page.locator('body')).not.toContainText('Bob');
   }
+});
+
+test('a host who resigns and frees the seat cannot hide that from the winner', async ({
+  visitor,
+  server,
+}) => {
+  const { ann, bob } = await pair(visitor, { stake: 'Coffee' });
+  const fan = await visitor(await linkIn(ann, 'Watch link'));
+  await playRound(ann, bob, 'Monkey', 'Ninja');
+  await bob.goto(server.site);
+  await confirm(ann, 'Resign');
+  await expect(ann.locator('.match-ending')).toHaveText('You resigned. Bob wins the match.');
+  await confirm(ann, 'Free the seat');
+  await expect(table(fan)).toContainText(/Ann resigned.*Bob no longer has a seat/);
+
+  await bob.getByRole('link', { name: /Your seat is gone/ }).click();
+  await expect(bob.getByRole('main')).toContainText('Bob won, Ann lost. At stake: Coffee');
 });
 
 test('whoever loses a pick to new settings is told', async ({ visitor }) => {

@@ -6,7 +6,7 @@ import { meansYes } from '../yes.ts';
 const MATCH_ORDERS = ['resign', 'finish', 'leave', 'free'] as const;
 
 export const ORDER_HELP = [
-  'MOVE     Picks it, by name, number or letter',
+  'MOVE     Picks it, by name, number or letter; after a match, to open a rematch',
   'resign   Gives the match to your opponent',
   'finish   Ends an open-ended match on the score as it stands',
   'rematch  Asks for another match, as "yes" does; a move after it is your first pick',
@@ -29,27 +29,29 @@ export function readWish(view: RoomView, typed: string): Wish | null {
   // Between matches "n" answers the question of a rematch; in one it is the Ninja.
   if (view.phase === 'over' && /^n(o|ope)?\b/.test(word)) return { is: 'quit' };
   const [first, second = ''] = word.split(/[\s,]+/);
-  if (first === 'rematch') {
-    const move = readMove(getRuleSet((view.proposal ?? view).rules), second);
-    return move || second === '' ? { is: 'rematch', move: move?.id } : null;
+  const opening = readMove(getRuleSet((view.proposal ?? view).rules), second);
+  if (first === 'rematch' && !opening && second !== '') return null;
+  if (first === 'rematch' || (view.phase === 'over' && meansYes(word))) {
+    return { is: 'rematch', move: opening?.id };
   }
-  if (view.phase === 'over' && meansYes(word)) return { is: 'rematch', move: undefined };
   if (word === 'quit' || word === 'q') return { is: 'quit' };
   if (word === 'help' || word === '?') return { is: 'help' };
 
   const order = MATCH_ORDERS.find((name) => name === word);
   if (order) return { is: order };
-  const move = readMove(getRuleSet(view.rules), word);
+  const move = readMove(getRuleSet((view.proposal ?? view).rules), word);
   return move ? { is: 'pick', move: move.id } : null;
 }
 
 export function sendOrder(
   connection: Connection,
-  { id: room, match, round, terms }: RoomView,
+  { id: room, match, round, terms, phase }: RoomView,
   order: Order,
 ): Promise<Replies['room:pick']> {
   switch (order.is) {
     case 'pick':
+      if (phase === 'over')
+        return connection.send('room:rematch', { room, match, terms, move: order.move });
       return connection.send('room:pick', { room, match, round, move: order.move });
     case 'rematch':
       return connection.send('room:rematch', { room, match, terms, move: order.move });

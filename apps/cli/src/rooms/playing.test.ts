@@ -119,7 +119,7 @@ test('a match’s end says who won the stake, and a rematch can bring its first 
     'tea',
   );
   await bob.pick('scissors');
-  ann.type('rock\nrematch towel\n Rematch,  PAPER \n');
+  ann.type('rock\nrematch towel\n Yes,  PAPER \n');
   await ann.sees('You win the match!\nAnn won, Bob lost. Stake: tea\n');
   await ann.sees('"rematch towel" means nothing here.');
   await ann.sees('You will open with Paper.');

@@ -10,6 +10,7 @@ export type Recent = {
 };
 
 const list = stored('recents', areRecents);
+const awaited = stored('awaited', areIds);
 
 export function recents(): readonly Recent[] {
   return list.load() ?? [];
@@ -29,10 +30,25 @@ export function remember(recent: Recent): void {
 
 export function forget(id: string): void {
   list.save(without(id));
+  setAwaited(id, false);
+}
+
+/** Whether this device last saw the room with a result still to come. */
+export function isAwaited(id: string): boolean {
+  return awaited.load()?.includes(id) ?? false;
+}
+
+export function setAwaited(id: string, is: boolean): void {
+  const others = (awaited.load() ?? []).filter((other) => other !== id);
+  awaited.save(is ? [...others, id] : others);
 }
 
 function without(id: string): Recent[] {
   return recents().filter((recent) => recent.id !== id);
+}
+
+function areIds(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every(isText);
 }
 
 function areRecents(value: unknown): value is Recent[] {

@@ -1,6 +1,7 @@
 import { partingView } from '@moropinzee/client';
 import type { PartyView, RoomView } from '@moropinzee/protocol';
 import { count, getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
+import { isAwaited } from '../device/recents.ts';
 import { rivalryIn } from '../room/wording.ts';
 import { isolate } from '../ui/wording.ts';
 
@@ -11,17 +12,23 @@ export type Entry = {
   readonly detail: string;
   readonly rivalry?: string | null;
   readonly stake?: string | null;
-  readonly yourTurn?: boolean;
+  /** Why it comes first, if it does. */
+  readonly calls?: 'turn' | 'result' | undefined;
 };
 
-/** Null for a room in which this device no longer has a seat. */
-export function entryFor(view: RoomView | PartyView): Entry | null {
+export function entryFor(view: RoomView | PartyView): Entry {
   if ('edition' in view) return describeParty(view);
-  return view.you === null ? null : describeRoom(partingView(view) ?? view, view.you);
+  if (view.you !== null) return describeRoom(partingView(view) ?? view, view.you);
+  return {
+    href: `g/${view.id}`,
+    title: 'Your seat is gone',
+    detail: getRuleSet(view.rules).shortName,
+  };
 }
 
 function describeParty(view: PartyView): Entry {
   const { id, rules, headcount, phase, stake, results, rumble, yourRoom } = view;
+  const toPick = rumble?.open && rumble.yourTurn && rumble.yourPick === null;
   const size = results?.yours
     ? `place ${results.yours.place} of ${results.of}`
     : count(headcount, 'person', 'people');
@@ -30,28 +37,36 @@ function describeParty(view: PartyView): Entry {
     title: phase === 'over' ? 'Party, ended' : 'Party',
     detail: `${getRuleSet(rules).shortName} · ${size}`,
     stake,
-    yourTurn: yourRoom !== null || (rumble?.open && rumble.yourTurn && rumble.yourPick === null),
+    calls: yourRoom !== null || toPick ? 'turn' : undefined,
   };
 }
 
 function describeRoom(view: RoomView, you: Seat): Entry {
-  const { id, seats, phase, rules, stake, rematch, lapsed, yourPick } = view;
+  const { id, seats, rules, stake, proposal, rematch, lapsed, deadline, departure } = view;
   const opponent = seats[otherSeat(you)];
-  const details = [getRuleSet(rules).shortName];
-  if (opponent) details.push(describeScore(view, you));
-  if (opponent?.left) details.push('they have left');
-  if (rematch.includes(true))
-    details.push(rematch[you] ? 'rematch offered' : 'they want a rematch');
-  if (lapsed) details.push('your pick has lapsed');
-
+  const details = [
+    getRuleSet(rules).shortName,
+    opponent && describeScore(view, you),
+    deadline !== null && 'the clock is running',
+    opponent?.left && (departure?.how === 'freed' ? 'you freed their seat' : 'they have left'),
+    rematch[you] && 'rematch offered',
+    rematch[otherSeat(you)] && `they want a rematch${proposal ? ', on new settings' : ''}`,
+    lapsed && 'your pick has lapsed',
+  ];
   return {
     href: `g/${id}`,
     title: opponent ? `Against ${isolate(opponent.name)}` : 'Waiting for an opponent',
-    detail: details.join(' · '),
+    detail: details.filter(Boolean).join(' · '),
     rivalry: rivalryIn(view),
     stake,
-    yourTurn: phase === 'playing' ? yourPick === null : rematch[otherSeat(you)] || lapsed,
+    calls: callOf(view, you),
   };
+}
+
+function callOf({ id, phase, yourPick, rematch, lapsed }: RoomView, you: Seat): Entry['calls'] {
+  if (phase === 'playing') return yourPick === null ? 'turn' : undefined;
+  if (rematch[otherSeat(you)] || lapsed) return 'turn';
+  return phase === 'over' && !rematch[you] && isAwaited(id) ? 'result' : undefined;
 }
 
 function describeScore({ score, round, winner, endedBy }: RoomView, you: Seat): string {

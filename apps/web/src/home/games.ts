@@ -9,9 +9,20 @@ const MOST_LISTED = 100;
 /** Of the games that nobody would miss, older ones are forgotten. */
 const MOST_SPARE = 12;
 
-export type Game = { readonly recent: Recent; readonly view: RoomView | PartyView };
+/** A long list is opened a few at a time, which stays within a connection's rate. */
+const AT_ONCE = 15;
+const BATCH_MS = 1100;
+
+export type Game = {
+  readonly recent: Recent;
+  readonly view: RoomView | PartyView;
+};
 
 const feeds = new Map<string, Stop>();
+let nextBatch: ReturnType<typeof setTimeout> | undefined;
+
+/** The ids of the rows that were removed on this page, which can still be put back. */
+export const removed = signal<readonly string[]>([]);
 
 /** This device's rooms and parties, newest first. They are followed while a list shows them. */
 export const games = signal<readonly Game[]>([], {
@@ -24,13 +35,23 @@ export const games = signal<readonly Game[]>([], {
     removeEventListener('storage', followAll);
     for (const stop of feeds.values()) stop();
     feeds.clear();
+    clearTimeout(nextBatch);
+    nextBatch = undefined;
+    removed.value = [];
     this.value = [];
   },
 });
 
 function followAll(): void {
-  for (const recent of recents()) {
-    if (feeds.has(recent.id) || feeds.size === MOST_LISTED) continue;
+  const due = recents().filter(({ id }) => !feeds.has(id));
+  const batch = due.slice(0, Math.min(AT_ONCE, MOST_LISTED - feeds.size));
+  if (nextBatch !== undefined || batch.length === 0) return;
+  nextBatch = setTimeout(() => {
+    nextBatch = undefined;
+    followAll();
+  }, BATCH_MS);
+
+  for (const recent of batch) {
     const stop = follow(recent, ({ view, refusal }) => {
       if (refusal?.code === 'not-found') drop(recent.id);
       else if (view) show({ recent, view });

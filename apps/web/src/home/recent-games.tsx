@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { forget, remember } from '../device/recents.ts';
 import { hasGame } from '../device/slots.ts';
 import { Stake } from '../room/stake.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { entryFor, type Entry } from './entries.ts';
 import './recent-games.css';
-import { games, isSpare, type Game } from './games.ts';
+import { games, isSpare, removed, type Game } from './games.ts';
 
 const LOCAL_GAMES = [
   { href: 'computer', title: 'Against the computer', detail: 'On this device' },
   { href: 'together', title: 'Two on this device', detail: 'On this device' },
 ] as const;
 
-/** The games that are waiting for this player. */
+/** The games that wait for this player, with a move to make or a result to see. */
 export function Turns(): JSX.Element | null {
   const rows = rowsFor(games.value, true);
+  const anyTurn = games.value.some(({ view }) => entryFor(view).calls === 'turn');
   return rows.length === 0 ? null : (
     <section class="panel recent-games turns">
-      <h2>Your turn</h2>
+      <h2>{anyTurn ? 'Your turn' : 'While you were away'}</h2>
       <ul>{rows}</ul>
     </section>
   );
@@ -45,10 +45,10 @@ export function OtherGames(): JSX.Element | null {
   );
 }
 
-function rowsFor(listed: readonly Game[], yourTurn: boolean): JSX.Element[] {
+function rowsFor(listed: readonly Game[], calling: boolean): JSX.Element[] {
   return listed.flatMap((game) => {
     const entry = entryFor(game.view);
-    if (!entry || Boolean(entry.yourTurn) !== yourTurn) return [];
+    if ((entry.calls !== undefined) !== calling) return [];
     return <Row key={entry.href} game={game} entry={entry} />;
   });
 }
@@ -61,22 +61,24 @@ function Row({
   readonly game: Game;
   readonly entry: Entry;
 }): JSX.Element {
-  const [removed, setRemoved] = useState(false);
+  const isRemoved = removed.value.includes(recent.id);
   function toggle(): void {
-    if (removed) remember(recent);
+    if (isRemoved) remember(recent);
     else forget(recent.id);
-    setRemoved(!removed);
+    removed.value = isRemoved
+      ? removed.value.filter((id) => id !== recent.id)
+      : [...removed.value, recent.id];
   }
 
   return (
     <li>
-      {removed ? <p class="quiet">Removed from this list.</p> : <Link entry={entry} />}
+      {isRemoved ? <p class="quiet">Removed from this list.</p> : <Link entry={entry} />}
       <button
-        class={removed ? 'link' : 'remove'}
-        aria-label={removed ? undefined : `Remove: ${entry.title}`}
+        class={isRemoved ? 'link' : 'remove'}
+        aria-label={isRemoved ? undefined : `Remove: ${entry.title}`}
         onClick={toggle}
       >
-        {removed ? 'Undo' : <Icon name="close" />}
+        {isRemoved ? 'Undo' : <Icon name="close" />}
       </button>
     </li>
   );

@@ -1,26 +1,30 @@
-import type { Settings } from '@moropinzee/game';
+import { describeLength, type Settings } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
 import { getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { command } from '../shell/command.ts';
-import { bringUp, ReportButton } from '../table/report-button.tsx';
-import { describePace, isolate } from '../ui/wording.ts';
+import { ReportButton } from '../table/report-button.tsx';
+import { isolate } from '../ui/wording.ts';
 import { Away } from './away.tsx';
 import { Opening } from './opening.tsx';
 import { SettingsButton } from './settings-button.tsx';
-import { INVITE_ID } from './waiting.tsx';
 import { describeDeparture, LAPSED } from './wording.ts';
 
-type Props = { readonly view: RoomView; readonly you: Seat; readonly away: boolean };
+type Props = {
+  readonly view: RoomView;
+  readonly you: Seat;
+  readonly away: boolean;
+  readonly onInvite: () => void;
+};
 
-export function AfterMatch({ view, you, away }: Props): JSX.Element {
+export function AfterMatch({ view, you, away, onInvite }: Props): JSX.Element {
   const strangerGone = away && view.kind === 'quick';
   const opponent = view.seats[otherSeat(you)];
   const name = isolate(opponent?.name ?? '');
   const asked = view.rematch[you];
 
   function news(): string {
-    if (view.departure) return describeDeparture(view.departure);
+    if (view.departure) return describeDeparture(view.departure, you);
     if (opponent?.left) return `${name} has left.`;
     if (strangerGone) return `${name} has gone.`;
     if (view.endedBy === 'voided' && !view.rematch.includes(true)) return 'Nobody picked in time.';
@@ -40,14 +44,14 @@ export function AfterMatch({ view, you, away }: Props): JSX.Element {
   return (
     <>
       <p class="after-match" aria-live="polite">
-        <b>{canNudge || news()}</b> {view.proposal && describeProposal(view.proposal)}
+        <b>{canNudge || news()}</b> {view.proposal && describeChanges(view, view.proposal)}
       </p>
       {canNudge && <Away view={view} you={you} />}
       {canRematch && view.kind === 'friend' && <Opening view={view} you={you} />}
       <div class="row">
         {strangerGone && newOpponent}
         {view.departure && (
-          <button class="button primary" onClick={() => bringUp(INVITE_ID)}>
+          <button class="button primary" onClick={onInvite}>
             Invite someone new
           </button>
         )}
@@ -68,7 +72,16 @@ export function AfterMatch({ view, you, away }: Props): JSX.Element {
   );
 }
 
-function describeProposal(settings: Settings): string {
-  const stake = settings.stake === null ? 'no stake' : `at stake: ${isolate(settings.stake)}`;
-  return `New settings: ${getRuleSet(settings.rules).shortName} · ${describePace(settings)} · ${stake}`;
+function describeChanges(before: Settings, after: Settings): string {
+  const [was, is] = [partsOf(before), partsOf(after)];
+  return `New settings: ${is.filter((part, index) => part !== was[index]).join(' · ')}`;
+}
+
+function partsOf({ rules, firstTo, timerSeconds, stake }: Settings): string[] {
+  return [
+    getRuleSet(rules).shortName,
+    describeLength(firstTo),
+    timerSeconds === null ? 'no timer' : `${timerSeconds} s a round`,
+    stake === null ? 'no stake' : `at stake: ${isolate(stake)}`,
+  ];
 }

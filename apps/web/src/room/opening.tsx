@@ -6,6 +6,9 @@ import { playSound } from '../device/sound.ts';
 import { command } from '../shell/command.ts';
 import { useMoveKeys } from '../table/use-move-keys.ts';
 import { Picture } from '../ui/picture.tsx';
+import { useLasting } from '../ui/use-lasting.ts';
+
+const NOTICE_MS = 2000;
 
 type Props = { readonly view: RoomView; readonly you: Seat };
 
@@ -23,7 +26,9 @@ export function Opening({ view, you }: Props): JSX.Element {
   }
 
   // Someone who is still drumming on the keys when the match ends has not asked for another.
-  useMoveKeys(ruleSet, (move) => asked && pick(move));
+  // On a shared screen, though, keys are the only way to pick.
+  const hasNoticed = useLasting(hidePick.value, NOTICE_MS);
+  useMoveKeys(ruleSet, (move) => (asked || hasNoticed) && pick(move));
 
   const label = asked ? 'Your first pick' : 'Rematch with';
   return (

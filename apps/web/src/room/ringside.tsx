@@ -1,5 +1,5 @@
 import type { PastRound, RoomView } from '@moropinzee/protocol';
-import { count, getRuleSet, type Cast } from '@moropinzee/rules';
+import { bySeat, count, getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { shareLink } from '../device/server.ts';
@@ -9,10 +9,10 @@ import { tallyOf } from '../table/tally.ts';
 import { describeStanding, nameIn } from '../table/wording.ts';
 import { later } from '../ui/later.tsx';
 import { LinkField } from '../ui/link-field.tsx';
-import { describePace, isolate } from '../ui/wording.ts';
+import { describePace } from '../ui/wording.ts';
 import { Kept } from './kept.tsx';
 import { useHistory } from './use-history.ts';
-import { castOf, rivalryIn, settlingIn } from './wording.ts';
+import { castOf, describeOutcome } from './wording.ts';
 
 const Report = later(async () => (await import('../report/report.tsx')).Report);
 
@@ -57,30 +57,23 @@ export function Ringside({ view }: { readonly view: RoomView }): JSX.Element {
   );
 }
 
-/** By name, since it is copied for others to read. */
-function describeOutcome(view: RoomView): string[] {
-  const onlookers = { ...view, you: null };
-  const [settling, rivalry] = [settlingIn(onlookers), rivalryIn(onlookers)];
-  return [
-    describeStanding(view, castOf(onlookers)),
-    ...(settling ? [`${settling}. At stake: ${isolate(view.stake ?? '')}`] : []),
-    ...(rivalry ? [`${rivalry}.`] : []),
-  ];
-}
-
-/** Marks the last round of each finished match, with the score if all its rounds are at hand. */
+/** Marks the last round of each finished match. */
 function withEndings(rounds: readonly PastRound[], view: RoomView, cast: Cast): ListedRound[] {
   return rounds.map((round, index) => {
-    const goesOn = (rounds[index + 1] ?? (view.endedBy ? null : view))?.match === round.match;
-    if (goesOn) return round;
-    if (round.round > index + 1) return { ...round, ending: 'Match ended' };
+    if (rounds[index + 1]?.match === round.match) return round;
+    if (round.match === view.match) {
+      return view.endedBy ? { ...round, ending: describeStanding(view, cast) } : round;
+    }
 
-    const played = rounds.slice(index + 1 - round.round, index + 1);
-    const score = cornersFor(cast.you).map(
-      ({ seat }) =>
-        `${nameIn(cast, seat)} ${played.filter(({ winner }) => winner === seat).length}`,
-    );
-    return { ...round, ending: `Match ended: ${score.join(', ')}` };
+    // The history does not say how a match ended, so only a winning score is taken for a win.
+    const played = rounds.filter(({ match }) => match === round.match);
+    const score = bySeat((seat) => played.filter(({ winner }) => winner === seat).length);
+    const { winner } = round;
+    const won = winner !== null && played.length === round.round && score[winner] === view.firstTo;
+    const ending = won
+      ? describeStanding({ ...view, score, winner, endedBy: 'score' }, cast)
+      : 'The match ended here.';
+    return { ...round, ending };
   });
 }
 

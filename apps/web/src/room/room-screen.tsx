@@ -1,7 +1,8 @@
+import { partingView } from '@moropinzee/client';
 import { readTicket, type RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { findRecent, forget, remember } from '../device/recents.ts';
+import { findRecent, forget, remember, setAwaited } from '../device/recents.ts';
 import { useRoom } from '../device/use-feed.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
 import { CodeForm } from '../entrance/code-form.tsx';
@@ -13,6 +14,7 @@ import { ContinueHere } from './handover.tsx';
 import './room.css';
 import { SeatedRoom } from './seated-room.tsx';
 import { WatchedRoom } from './watched-room.tsx';
+import { describeOutcome } from './wording.ts';
 
 type Props = {
   readonly page: 'r' | 'g' | 'w';
@@ -59,7 +61,12 @@ export function RoomScreen({ page, reference, ifParty }: Props): JSX.Element {
     if (ticket && !lostSeat) return <ContinueHere view={view} ticket={ticket} />;
     if (lostSeat) {
       const how = view.departure?.how === 'freed' ? 'The host freed your seat.' : '';
-      return <DeadEnd title="Your seat is gone" why={`${how} You are no longer in this room.`} />;
+      const parting = partingView(view);
+      return (
+        <DeadEnd title="Your seat is gone" why={`${how} You are no longer in this room.`}>
+          {parting && <p>{describeOutcome(parting).join(' ')}</p>}
+        </DeadEnd>
+      );
     }
 
     if (page !== 'w' && view.seats.every((seat) => !seat || seat.left)) {
@@ -114,5 +121,10 @@ function useSeatRecord(view: RoomView | null, hadSeat: boolean): boolean {
     if (seated) remember({ kind: 'room', id: view.id, code: view.code ?? null });
     if (lost) forget(view.id);
   }, [seated, lost, view?.code]);
+
+  const awaited = seated && view.kind === 'friend' && expectsMore(partingView(view) ?? view);
+  useEffect(() => {
+    if (seated) setAwaited(view.id, awaited);
+  }, [seated, awaited]);
   return lost;
 }

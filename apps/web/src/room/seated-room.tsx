@@ -1,7 +1,7 @@
 import type { RoomPresence, RoomView } from '@moropinzee/protocol';
 import { getRuleSet, otherSeat, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { hidePick } from '../device/preferences.ts';
 import { ComputerGame } from '../local/lazy.ts';
 import { command } from '../shell/command.ts';
@@ -28,7 +28,14 @@ type Props = {
   readonly presence: RoomPresence | null;
 };
 
-export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
+export function SeatedRoom({ view: latest, you, presence }: Props): JSX.Element {
+  // The match whose result the player has put aside, to invite someone new.
+  const [putAside, setPutAside] = useState<number>();
+  const { departure } = latest;
+  const view =
+    departure && departure.result?.match === putAside
+      ? { ...latest, departure: { ...departure, result: undefined } }
+      : latest;
   const waiting = view.phase === 'waiting';
   const practice = usePractice(waiting);
   const offline = !waiting && presence?.online[otherSeat(you)] === false;
@@ -73,7 +80,14 @@ export function SeatedRoom({ view, you, presence }: Props): JSX.Element {
         action={playing && view.firstTo === null && finish}
         remark={away && playing && <Away view={view} you={you} />}
         interlude={waiting && !parted && <Waiting view={view} onPractice={practice.start} />}
-        dock={<AfterMatch view={scene} you={you} away={away} />}
+        dock={
+          <AfterMatch
+            view={scene}
+            you={you}
+            away={away}
+            onInvite={() => setPutAside(scene.match)}
+          />
+        }
       >
         {waiting && <WaitingNotes view={view} withInvite={parted} />}
       </RoomTable>

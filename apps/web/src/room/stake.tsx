@@ -2,10 +2,12 @@ import type { RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
 import { rivalryIn } from './wording.ts';
 
+const LONG_STAKE = 40;
+
 export function Stake({ stake }: { readonly stake: string | null }): JSX.Element | null {
   if (stake === null) return null;
   return (
-    <p class="stake">
+    <p class={stake.length > LONG_STAKE ? 'stake long' : 'stake'}>
       At stake: <bdi>{stake}</bdi>
     </p>
   );

@@ -12,10 +12,10 @@ const UNPLAYED = {
   moveCounts: undefined,
 } as const;
 
-/** A room whose player has gone shows how it ended, except to a host who wanted the seat free. */
+/** A room whose player has gone shows how it ended, except to a host who has moved on. */
 export function sceneOf(view: RoomView): RoomView {
-  const freedByYou = view.departure?.how === 'freed' && view.you !== null;
-  return freedByYou ? view : (partingView(view) ?? view);
+  const movedOn = view.you !== null && (view.departure?.how === 'freed' || view.yourPick !== null);
+  return movedOn ? view : (partingView(view) ?? view);
 }
 
 /** Paces a room's rounds across its matches, since a rematch can arrive with round 1 played. */

@@ -10,8 +10,6 @@ import { Kept } from './kept.tsx';
 import { SettingsButton } from './settings-button.tsx';
 import { describeDeparture, LAPSED } from './wording.ts';
 
-export const INVITE_ID = 'invite';
-
 type Props = { readonly view: RoomView };
 
 export function Waiting({
@@ -25,7 +23,7 @@ export function Waiting({
     <>
       {departure && (
         <p role="alert">
-          <b>{describeDeparture(departure)}</b> This invite is new.
+          <b>{describeDeparture(departure, view.you)}</b> This invite is new.
         </p>
       )}
       {!departure && !cameFromWithin() && (
@@ -50,7 +48,7 @@ export function WaitingNotes({
   return (
     <>
       {withInvite && (
-        <div id={INVITE_ID} class="stack" tabIndex={-1}>
+        <div class="stack">
           <Invite view={view} title="A new invite" />
           <p class="quiet">When someone sits down, this result and the score are cleared.</p>
         </div>

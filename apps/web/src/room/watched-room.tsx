@@ -7,6 +7,7 @@ import { useTitle } from '../shell/use-title.ts';
 import { isolate } from '../ui/wording.ts';
 import { RoomTable } from './room-table.tsx';
 import { sceneOf } from './use-scene.ts';
+import { describeDeparture } from './wording.ts';
 
 type Props = {
   readonly view: RoomView;
@@ -28,7 +29,7 @@ export function WatchedRoom({ view, presence, why }: Props): JSX.Element {
           <>
             <CheerBar audience={{ room: view.id }} />
             <p class="quiet">
-              {departure && `${isolate(departure.name)} has left. `}
+              {departure && `${describeDeparture(departure, null)} `}
               <b>{why}</b> <a href="./">Start your own game</a>
             </p>
           </>

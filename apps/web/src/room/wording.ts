@@ -1,7 +1,7 @@
 import type { DepartureView } from '@moropinzee/game';
 import type { RoomView } from '@moropinzee/protocol';
-import { bySeat, describeRivalry, describeSettling, type Cast } from '@moropinzee/rules';
-import { isolated } from '../table/wording.ts';
+import { bySeat, describeRivalry, describeSettling, type Cast, type Seat } from '@moropinzee/rules';
+import { describeStanding, isolated } from '../table/wording.ts';
 import { isolate } from '../ui/wording.ts';
 
 export const LAPSED = 'The settings changed, so your pick has lapsed.';
@@ -31,7 +31,17 @@ export function settlingIn(view: RoomView): string | null {
   return describeSettling(isolated(castOf(view)), view.winner);
 }
 
-/** For the player who stayed. */
-export function describeDeparture({ name, how }: DepartureView): string {
-  return `${isolate(name)} ${DEPARTURES[how]}`;
+export function describeDeparture({ name, how }: DepartureView, you: Seat | null): string {
+  return `${isolate(name)} ${DEPARTURES[how === 'resigned' && you === null ? 'left' : how]}`;
+}
+
+/** How a match ended and what that settles: by name, since it is for others to read too. */
+export function describeOutcome(view: RoomView): string[] {
+  const onlookers = { ...view, you: null };
+  const [settling, rivalry] = [settlingIn(onlookers), rivalryIn(onlookers)];
+  return [
+    describeStanding(view, castOf(onlookers)),
+    ...(settling ? [`${settling}. At stake: ${isolate(view.stake ?? '')}`] : []),
+    ...(rivalry ? [`${rivalry}.`] : []),
+  ];
 }

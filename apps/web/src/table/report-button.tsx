@@ -2,16 +2,15 @@ import type { JSX } from 'preact';
 
 export const REPORT_ID = 'report';
 
-/** Brings a part of the ringside into view, from below the table. */
-export function bringUp(id: string): void {
-  const part = document.getElementById(id);
-  part?.scrollIntoView({ block: 'start' });
-  part?.focus({ preventScroll: true });
-}
-
+/** Brings the report into view; on a phone it lies below the table. */
 export function ReportButton(): JSX.Element {
+  function show(): void {
+    const report = document.getElementById(REPORT_ID);
+    report?.scrollIntoView({ block: 'start' });
+    report?.focus({ preventScroll: true });
+  }
   return (
-    <button class="button" onClick={() => bringUp(REPORT_ID)}>
+    <button class="button" onClick={show}>
       Report
     </button>
   );

@@ -43,7 +43,9 @@ export function describeStanding(
     return `The host removed ${loser === cast.you ? 'you' : 'a player'}. ${wins}.`;
   }
   if (endedBy === 'resignation') {
-    return `${nameIn(cast, loser)} ${departure ? 'left' : 'resigned'}. ${wins}.`;
+    // A friend who went after the match was over may well be its winner.
+    const walkedOut = departure && (departure.how === 'resigned' || !departure.result);
+    return `${nameIn(cast, loser)} ${walkedOut ? 'left' : 'resigned'}. ${wins}.`;
   }
   if (endedBy === 'coin-toss') return `A coin toss, as nobody picked. ${wins}.`;
   return `${wins} ${figures}.`;

@@ -35,6 +35,9 @@ export function endingNews(before: RoomView | null, after: RoomView): string[] {
 export function aheadNews(before: RoomView | null, after: RoomView): string[] {
   if (after.lapsed && !before?.lapsed)
     return ['The settings have changed, so your pick has lapsed.'];
+  const asked = after.you !== null && after.rematch[after.you] && !before?.rematch[after.you];
+  if (asked && !after.yourNextPick)
+    return ['Enter "rematch" and a move to make your first pick now.'];
   if (!after.yourNextPick || before?.yourNextPick) return [];
   const ruleSet = getRuleSet((after.proposal ?? after).rules);
   return [`You will open with ${moveName(ruleSet, after.yourNextPick)}.`];
