@@ -4,6 +4,18 @@ import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
 import { addExtras, hostParty, joinParty, TV } from './support/party.ts';
 
+/** Nothing scrolls, and each of these parts is on the screen, in type of at least so many pixels. */
+async function expectToFit(tv, parts, pixels) {
+  const found = await tv.locator(parts).evaluateAll((elements) => ({
+    scrolls: document.documentElement.scrollHeight > innerHeight,
+    outside: elements.filter((each) => each.getBoundingClientRect().bottom > innerHeight).length,
+    sizes: elements.map((each) => Number.parseFloat(getComputedStyle(each).fontSize)),
+  }));
+  expect(found).toMatchObject({ scrolls: false, outside: 0 });
+  expect(found.sizes).not.toEqual([]);
+  expect(Math.min(...found.sizes)).toBeGreaterThanOrEqual(pixels);
+}
+
 test('the big screen shows the reveal but not the host’s pick, in the host’s own browser @both-sizes', async ({
   visitor,
   isMobile,
@@ -29,7 +41,7 @@ test('the big screen shows the reveal but not the host’s pick, in the host’s
   await tv.goto(watchLink);
   await pick(ann, 'Scissors');
   await ann.goBack();
-  await ann.getByRole('link', { name: /Party.*Your turn/ }).click();
+  await ann.getByRole('link', { name: /^Party/ }).click();
   await expect(tv.getByText('Picking…')).toBeVisible();
 
   await cy.getByRole('button', { name: /Playing now/ }).click();
@@ -39,10 +51,11 @@ test('the big screen shows the reveal but not the host’s pick, in the host’s
   await press(cy, 'Bravo!');
   await expect.poll(cheersOnTv).toEqual(['Bravo!']);
   // The cheer came after the pick, so the screen has had whatever the pick sent.
-  expect(await tv.getByRole('main').locator('img').count()).toBe(0);
+  expect(await tv.getByRole('main').locator('img, .act').count()).toBe(0);
 
   await pick(bob, 'Rock');
   await expect(tv.getByText('Rock crushes Scissors!')).toBeVisible();
+  await expect(tv.locator('.duel .act')).toHaveAttribute('data-verb', 'crushes');
   await expect(tv.getByRole('region', { name: 'Queue' })).toContainText('Longest streakBob1 win');
   await expect(move(cy, 'Rock')).toBeVisible();
   await expect(verdict(ann)).toHaveText('You play the winner.');
@@ -58,35 +71,37 @@ test('the big screen shows the reveal but not the host’s pick, in the host’s
 
 test('a bracket of 128 can be used on a phone and read on a TV', async ({ visitor, server }) => {
   const host = await visitor();
-  const { code, watchLink } = await hostParty(host, ['Off']);
+  const { code, watchLink } = await hostParty(host, ['Knockout', 'Off']);
   const sendHome = await addExtras(server, code, 128);
   const tv = await visitor(watchLink, TV);
   await expect(tv.getByText('128 players')).toBeVisible();
-  await expect(tv.getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+  await expect(tv.getByText('and 88 more')).toBeVisible();
+  await expectToFit(tv, '.roll li', 28);
   await inspect(tv, 'tv-lobby');
 
   await press(host, 'Start');
   await expect(host.getByRole('button', { name: /^Playing now/ })).toHaveCount(64);
-  const matches = tv.getByRole('list', { name: 'Matches now' }).getByRole('listitem');
-  await expect(matches.getByText('Playing now')).toHaveCount(64);
-  await expect(matches.last()).toBeInViewport({ ratio: 1 });
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Last 128');
+  await expect(tv.getByRole('region', { name: 'Still in' }).getByRole('listitem')).toHaveCount(128);
+  await expect(tv.locator('.up-next li').first()).toHaveText(/ or .* v .* or /);
+  await expectToFit(tv, '.roll li, .up-next li, .duel bdi', 24);
   await inspect(tv, 'tv-128');
   await inspect(host, 'party-128');
   sendHome();
 });
 
 for (const format of ['Knockout', 'Winner stays on']) {
-  test(`${format} for 15 people fits the big screen of a laptop`, async ({ visitor, server }) => {
+  test(`${format} for 8 people fits the big screen of a laptop`, async ({ visitor, server }) => {
     const host = await visitor();
     const { code, watchLink } = await hostParty(host, [format, 'Off']);
-    const sendHome = await addExtras(server, code, 15);
+    const sendHome = await addExtras(server, code, 8);
     const tv = await visitor(watchLink, { ...TV, viewport: { width: 1366, height: 650 } });
+    await expect(tv.getByText('8 players')).toBeVisible();
+    await expectToFit(tv, '.roll li', 32);
     await press(host, 'Start');
     await expect(tv.getByText('Picking…').first()).toBeVisible();
 
-    for (const part of await tv.locator('.duel, .bracket-tree .bout, .queue').all()) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
+    await expectToFit(tv, '.duel bdi, .bracket-tree .bout, .queue li', 16);
     await inspect(tv, `laptop-${format.split(' ')[0].toLowerCase()}`);
     sendHome();
   });

@@ -85,7 +85,7 @@ test('a double tap passes no confirmation, and closes no dialog that it opened',
 
 test('a double tap neither starts a knockout nor throws one away', async ({ visitor, server }) => {
   const host = await visitor();
-  const sendHome = await addExtras(server, (await hostParty(host)).code, 3);
+  const sendHome = await addExtras(server, (await hostParty(host, ['Knockout'])).code, 3);
   const start = host.locator('.hall-actions:not(:has(.gold))').getByText('Start');
   await doubleTap(button(host, 'I’m playing too'), start);
   await host.getByRole('radio', { name: 'Classic' }).click();
@@ -153,5 +153,5 @@ test('cheers repeat, a label still works its switch, and a double click selects'
   expect(await host.evaluate(() => getSelection().toString().trim())).toBe(code);
   await press(host, 'Menu');
   await host.getByText('Hide my pick', { exact: true }).dblclick();
-  await expect(host.getByRole('switch')).toBeChecked();
+  await expect(host.getByRole('switch', { name: 'Hide my pick' })).toBeChecked();
 });

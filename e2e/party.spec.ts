@@ -1,12 +1,17 @@
 import { button, pick, press, score, verdict } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { inspect } from './support/inspect.ts';
-import { hostParty, joinParty, shortenTimer, TV } from './support/party.ts';
+import {
+  hostParty,
+  joinParty,
+  remove,
+  SHORT_COUNTDOWN,
+  shortenTimer,
+  TV,
+} from './support/party.ts';
 
 /** Whoever comes first here wins: each has a move that beats those of all who follow. */
 const SEEDING = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'];
-
-const SHORT_COUNTDOWN = ['--countdown-seconds', '1'];
 
 /** Plays one round if this person is at their own table with a pick to make. */
 async function playIfAsked(page, name) {
@@ -18,40 +23,48 @@ async function playIfAsked(page, name) {
 test('five people play a knockout with the big screen open', async ({ visitor, ownServer }) => {
   const { site } = await ownServer({ args: SHORT_COUNTDOWN });
   const ann = await visitor(site);
-  const { invite, watchLink, code } = await hostParty(ann, ['Classic', 'One round', 'Off']);
+  const { invite, watchLink, code } = await hostParty(ann, [
+    'Knockout',
+    'Classic',
+    'One round',
+    'Off',
+  ]);
   const tv = await visitor(watchLink, TV);
   await expect(tv.getByRole('img', { name: 'QR code' })).toBeVisible();
   await expect(tv.getByText(code)).toBeVisible();
 
-  await press(ann, 'I’m playing too');
-  await press(ann, 'Menu');
   await ann.getByLabel('Your name').fill('Ann');
-  await press(ann, 'Close');
+  await press(ann, 'I’m playing too');
   const people = { Ann: ann };
   for (const name of SEEDING.slice(1)) {
     people[name] = await visitor(invite);
     await joinParty(people[name], name);
   }
-  await expect(tv.getByRole('region', { name: 'Players' })).toContainText(/5 players.*Ann.*Eve/);
+  await expect(tv.getByRole('region', { name: 'Players' })).toContainText(/5 players.*Eve.*Ann/);
 
   await press(ann, 'Start');
-  const bracket = tv.getByRole('region', { name: 'Bracket' });
-  await expect(bracket.getByText('has a bye')).toHaveCount(3);
+  await expect(tv.getByRole('list', { name: 'Bracket' }).getByText('has a bye')).toHaveCount(3);
   await people.Cy.reload();
 
   const latecomer = await visitor(invite);
   await expect(verdict(latecomer)).toHaveText('You are watching.');
-  await expect(button(latecomer, 'Play in the next one')).toBeVisible();
+  await latecomer.getByLabel('Your name').fill('Fay');
+  await press(latecomer, 'Play in the next one');
+  await expect(verdict(latecomer)).toContainText('You are in the next one.');
 
   const champion = tv.getByRole('heading', { name: 'Ann is the champion!' });
   await expect(async () => {
     for (const [name, page] of Object.entries(people)) await playIfAsked(page, name);
     expect(await champion.isVisible()).toBe(true);
   }).toPass({ intervals: [200], timeout: 150_000 });
-  await expect(bracket.getByText(/ beat .* 1–0/)).toHaveCount(4);
+  await expect(ann.getByText(/ beat .* 1–0/)).toHaveCount(4);
   await expect(ann.getByText('You are the champion!')).toBeVisible();
 
+  await expect(verdict(ann)).toHaveText('You came 1st of 5.');
+  await expect(verdict(people.Eve)).toHaveText(/^You came (joint )?\d\w\w of 5\.$/);
+
   await press(ann, 'Again');
+  await expect(tv.getByRole('region', { name: 'Players' })).toContainText('Fay');
   await expect(tv.getByText(code)).toBeVisible();
   await expect(verdict(people.Eve)).toContainText('You are in!');
 });
@@ -59,7 +72,7 @@ test('five people play a knockout with the big screen open', async ({ visitor, o
 test('whoever is knocked out follows the player who beat them', async ({ visitor, ownServer }) => {
   const server = await ownServer({ args: SHORT_COUNTDOWN });
   const host = await visitor(server.site);
-  const { invite, watchLink } = await hostParty(host, ['Classic', 'One round', 'Off']);
+  const { invite, watchLink } = await hostParty(host, ['Knockout', 'Classic', 'One round', 'Off']);
   const people = {};
   for (const name of SEEDING.slice(0, 3)) {
     people[name] = await visitor(invite);
@@ -80,12 +93,10 @@ test('whoever is knocked out follows the player who beat them', async ({ visitor
 
   await press(host, 'Pause');
   await expect(people[winner].getByText('Paused')).toBeVisible();
-  await press(host, 'Menu');
-  await host.getByLabel('Remove someone').selectOption(winner);
-  await inspect(host, 'party-menu');
-  await press(host, 'Remove');
-  await expect(people[winner].getByText('The host removed you')).toBeVisible();
+  await remove(host, winner);
+  await expect(people[winner].getByText('The host removed you. You can still')).toBeVisible();
   await expect(host.getByText('is the champion!')).toBeVisible();
+  await expect(host.locator('body')).not.toContainText(winner);
 });
 
 test('the controls pass on when the host walks away, and two no-shows toss a coin', async ({
@@ -94,7 +105,7 @@ test('the controls pass on when the host walks away, and two no-shows toss a coi
 }) => {
   const server = await ownServer({ args: ['--host-away-seconds', '1', ...SHORT_COUNTDOWN] });
   const host = await visitor(server.site);
-  const { invite, watchLink } = await hostParty(host);
+  const { invite, id } = await hostParty(host, ['Knockout']);
   const [ann, bob] = [await visitor(invite), await visitor(invite)];
   await joinParty(ann, 'Ann');
   await joinParty(bob, 'Bob');
@@ -103,7 +114,7 @@ test('the controls pass on when the host walks away, and two no-shows toss a coi
   await expect(ann.getByText('The host is away, so the controls are yours.')).toBeVisible();
   await press(ann, 'Start');
   await expect(score(bob).getByRole('timer')).toBeVisible();
-  await shortenTimer(server, ann, watchLink.split('/').at(-1));
+  await shortenTimer(server, ann, id);
   await expect(bob.getByText(/beat .* on a coin toss/)).toBeAttached();
 });
 

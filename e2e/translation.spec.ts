@@ -57,7 +57,7 @@ test('a translated lobby counts its players, and leaves names and codes alone', 
   await tv.evaluate(translate, 'swapping');
 
   const sendHome = await addExtras(server, code, 2);
-  await expect(tv.getByRole('region', { name: 'Players' })).toContainText(/3 PLAYERSRose/);
+  await expect(tv.getByRole('region', { name: 'Players' })).toContainText(/3 PLAYERS.*Rose/);
   sendHome();
 });
 

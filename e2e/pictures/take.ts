@@ -30,7 +30,7 @@ test('a match on a phone', async ({ visitor }) => {
 
 test('a party on the big screen', async ({ visitor }) => {
   const organiser = await visitor();
-  const { invite, watchLink } = await hostParty(organiser, ['Off']);
+  const { invite, watchLink } = await hostParty(organiser, ['Knockout', 'Off']);
   const guests = [];
   for (const name of ['Jolly Otter', 'Turbo Yeti', 'Sneaky Gecko', 'Bold Puffin']) {
     guests.push(await visitor(invite));
@@ -44,7 +44,7 @@ test('a party on the big screen', async ({ visitor }) => {
     viewport: { width: 1280, height: 720 },
     colorScheme: 'dark',
   });
-  await expect(tv.locator('.duel img')).toHaveCount(4);
+  await expect(tv.locator('.duel .act')).toHaveCount(2);
   await shoot(tv, 'docs/pictures/big-screen.png');
 });
 

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
 import { io } from 'socket.io-client';
-import { linkIn, press } from './actions.ts';
+import { button, linkIn, press } from './actions.ts';
 
 export async function hostParty(page, choices = []) {
   await press(page, 'Host a party');
@@ -11,7 +12,8 @@ export async function hostParty(page, choices = []) {
     await radio.click();
     await expect(radio).toBeChecked();
   }
-  return { invite, watchLink: await linkIn(page, 'Watch link'), code: invite.split('/').at(-1) };
+  const watchLink = await linkIn(page, 'Watch link');
+  return { invite, watchLink, code: invite.split('/').at(-1), id: watchLink.split('/').at(-1) };
 }
 
 export async function joinParty(page, name) {
@@ -38,16 +40,37 @@ export async function shortenTimer(server, host, party) {
   expect(reply).toMatchObject({ ok: true });
 }
 
-/** Fills a party with people who have no browser, and never pick. Returns how to send them home. */
-export async function addExtras(server, code, count) {
-  const sockets = Array.from({ length: count }, (_, index) =>
-    socketTo(server, `${code}-extra-number-${index}-token`),
-  );
+/**
+ * Fills a party with people who have no browser: so many, or one for each name. Returns how to send
+ * them home, which has their `sockets` on it.
+ */
+export async function addExtras(server, code, who) {
+  const names = Array.isArray(who) ? who : Array.from({ length: who }, () => undefined);
+  const sockets = names.map(() => socketTo(server, randomUUID()));
   const replies = await Promise.all(
-    sockets.map((socket) => socket.emitWithAck('party:join', { code })),
+    sockets.map((socket, index) => socket.emitWithAck('party:join', { code, name: names[index] })),
   );
   expect(replies.filter(({ ok }) => !ok)).toEqual([]);
-  return () => sockets.forEach((socket) => socket.disconnect());
+  return Object.assign(() => sockets.forEach((socket) => socket.disconnect()), { sockets });
 }
+
+/** Has the extras pick these moves, in their order, in a round of a rumble's first edition. */
+export async function extrasPick({ sockets }, party, round, moves) {
+  const replies = await Promise.all(
+    moves.map((move, index) =>
+      sockets[index].emitWithAck('party:pick', { party, edition: 1, round, move }),
+    ),
+  );
+  expect(replies.filter(({ ok }) => !ok)).toEqual([]);
+}
+
+/** The host taps a name and goes through with it. */
+export async function remove(host, name) {
+  await press(host.getByRole('region', { name: 'Players' }), `Remove ${name}`);
+  await press(host, 'Remove');
+  await expect(button(host, 'Remove')).toBeHidden();
+}
+
+export const SHORT_COUNTDOWN = ['--countdown-seconds', '1'];
 
 export const TV = { viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false };

@@ -24,6 +24,10 @@ export const POLYFILLS: Readonly<Record<string, string>> = {
 
 /** Features past the floor that the game does without, by their names in MDN's data, and how. */
 export const EXTRAS: Readonly<Record<string, string>> = {
+  'api.Document.exitFullscreen': 'Only the full-screen button uses it',
+  'api.Document.fullscreenElement': 'The same',
+  'api.Document.fullscreenEnabled': 'That button is left out',
+  'api.Element.requestFullscreen': 'The same',
   'api.Document.moveBefore': 'Preact falls back to insertBefore',
   'api.Navigator.share': 'The button is left out',
   'api.Navigator.wakeLock': 'The screen may dim',

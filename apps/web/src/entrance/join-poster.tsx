@@ -9,6 +9,8 @@ type Props = {
   readonly title: string;
   readonly headline: ComponentChildren;
   readonly rules: string;
+  /** The name is not the player's to choose. */
+  readonly nameless?: boolean;
   readonly onJoin: () => void;
   readonly onWatch: () => void;
   /** The settings of the room or party. */
@@ -20,6 +22,7 @@ export function JoinPoster({
   title,
   headline,
   rules,
+  nameless,
   onJoin,
   onWatch,
   children,
@@ -42,7 +45,7 @@ export function JoinPoster({
           {children}
         </div>
         <form class="stack" onSubmit={join}>
-          <NameField />
+          {!nameless && <NameField />}
           <button class="button big primary">Join game</button>
         </form>
         <p>

@@ -35,7 +35,7 @@ const createRoom: Create = async (wanted) => {
 const createParty: Create = async (wanted) => {
   const { rules, firstTo } = chosenSettings.value;
   const request = { requestId: newSecret(), rules, firstTo: firstTo ?? DEFAULT_FIRST_TO };
-  const reply = await server().send('party:create', { ...request, format: 'knockout' }, wanted);
+  const reply = await server().send('party:create', { ...request, format: 'rumble' }, wanted);
   return reply.ok ? { ok: true, path: `p/${reply.view.id}` } : reply;
 };
 

@@ -4,21 +4,22 @@ import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
 import { Cheers } from '../cheering/cheers.tsx';
-import { playerName } from '../device/preferences.ts';
 import { shareLink } from '../device/server.ts';
-import { command } from '../shell/command.ts';
-import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { SecondsLeft } from '../ui/countdown.tsx';
 import { Invitation, LocalhostNote } from '../ui/invitation.tsx';
 import { LinkField } from '../ui/link-field.tsx';
+import { BigScreenLink, HostActions, JoinIn } from './actions.tsx';
 import type { Watch } from './bout.tsx';
-import { Champion } from './champion.tsx';
-import { formatOf } from './formats/index.ts';
-import { FormatChoice, LobbySettings } from './lobby-settings.tsx';
-import { PartyMenu, PauseButton } from './menu.tsx';
-import { People, present } from './people.tsx';
-import { describeParty } from './wording.ts';
+import type { ViewProps } from './formats/format.ts';
+import { describeParty, formatOf } from './formats/index.ts';
+import { SafetySwitches } from './hosting/safety.tsx';
+import { LobbySettings } from './hosting/settings.tsx';
+import { newsFor } from './news.ts';
+import { GuestList, People } from './people.tsx';
+import { Champion, PastWinners } from './results/champion.tsx';
+import { FullStandings } from './results/standings.tsx';
+import { Stake } from './stake.tsx';
 import { describeYourPlace } from './your-place.ts';
 
 type Props = {
@@ -29,118 +30,77 @@ type Props = {
   readonly onWatch: Watch;
 };
 
-/** Where people are when they are not at a table: the lobby, then the bracket or the queue. */
+/** Where people are when they are not at a table: the lobby, the game as it goes, the results. */
 export function Hall({ view, presence, code, onWatch }: Props): JSX.Element {
-  const { phase, hosting } = view;
-  const { Standings } = formatOf(view);
-  const startsAt = view.you === null ? undefined : latestBout(view, view.you)?.startsAt;
-  const place = describeYourPlace(view);
-  useTitle('Party', startsAt === undefined ? null : 'Your match is starting');
+  const { phase, hosting, results } = view;
+  const { Progress, Advice, lesson } = formatOf(view);
+  const preparing = phase === 'lobby' && hosting;
 
-  const invitation = view.code && (
-    <Invitation
-      title="Invite everyone"
-      page="p"
-      code={view.code}
-      message={`Join my ${getRuleSet(view.rules).name} party!`}
-    />
+  return (
+    <main class="hall">
+      <div class="stack">
+        <h1 class="quiet">{describeParty(view)}</h1>
+        {phase !== 'over' && <Stake view={view} />}
+        <Call view={view} presence={presence} />
+        {phase === 'over' && <Champion view={view} />}
+        {phase === 'lobby' && !hosting && <p class="hall-note">{lesson}</p>}
+        {preparing && <Invite view={view} />}
+        {hosting && <HostActions view={view} />}
+        {preparing && Advice && <Advice view={view} />}
+        {code !== null && <JoinIn view={view} code={code} />}
+        {preparing && <GuestList view={view} presence={presence} />}
+        {phase === 'lobby' && !hosting && <People view={view} presence={presence} />}
+        {results && <FullStandings view={view} edition={view.edition} size={results.of} />}
+        <Progress view={view} onWatch={onWatch} />
+        <PastWinners view={view} />
+      </div>
+      <div class="stack">
+        {preparing ? <LobbySettings view={view} /> : <CheerBar audience={{ party: view.id }} />}
+        <section class="panel stack" aria-label="Big screen">
+          <LinkField label="Watch link" url={shareLink(`w/${view.id}`)} />
+          <p class="quiet">For a TV or a screen share; it never shows a pick early.</p>
+          {!hosting && <BigScreenLink view={view} />}
+          {hosting && <LocalhostNote />}
+          {hosting && <SafetySwitches view={view} />}
+        </section>
+        {hosting && !preparing && <GuestList view={view} presence={presence} />}
+        {!preparing && <Invite view={view} />}
+      </div>
+      <Cheers party={view.id} />
+    </main>
   );
+}
+
+/** Where this person stands, and what else they should know. */
+function Call({ view, presence }: Pick<Props, 'view' | 'presence'>): JSX.Element {
+  const startsAt = view.you === null ? undefined : latestBout(view, view.you)?.startsAt;
+  const passesAt = view.hosting ? null : presence?.hostPassesAt;
+  useTitle('Party', startsAt === undefined ? null : 'Your match is starting');
   return (
     <>
-      <TopBar ruleSet={getRuleSet(view.rules)}>
-        <PartyMenu view={view} />
-      </TopBar>
-      <main class="hall">
-        <div class="stack">
-          <h1 class="quiet">{describeParty(view)}</h1>
-          {phase === 'over' && <Champion view={view} />}
-          <p class="hall-call">
-            <span role="status">{place}</span>
-            {startsAt !== undefined && (
-              <b role="timer">
-                <SecondsLeft deadline={startsAt} />
-              </b>
-            )}
-          </p>
-          <HostNews view={view} presence={presence} />
-          {phase === 'lobby' && hosting && invitation}
-          {phase === 'lobby' && hosting && <FormatChoice view={view} />}
-          <Actions view={view} code={code} />
-          {phase === 'lobby' && <People view={view} presence={presence} />}
-          <Standings view={view} onWatch={onWatch} />
-        </div>
-        <div class="stack">
-          {phase === 'lobby' && hosting ? (
-            <LobbySettings view={view} />
-          ) : (
-            <CheerBar audience={{ party: view.id }} />
-          )}
-          <section class="panel stack" aria-label="Big screen">
-            <LinkField label="Watch link" url={shareLink(`w/${view.id}`)} />
-            <p class="quiet">
-              For a TV or a screen share; it never shows a pick early.{' '}
-              <a href={`w/${view.id}`} target="_blank">
-                Open the big screen
-              </a>
-            </p>
-            {hosting && <LocalhostNote />}
-          </section>
-          {!(phase === 'lobby' && hosting) && invitation}
-        </div>
-      </main>
-      <Cheers party={view.id} />
+      <p class={view.results?.yours ? 'hall-call placed' : 'hall-call'}>
+        <span role="status">{describeYourPlace(view)}</span>
+        {startsAt !== undefined && (
+          <b role="timer">
+            <SecondsLeft deadline={startsAt} />
+          </b>
+        )}
+      </p>
+      <p class="hall-note advice" aria-live="polite">
+        {newsFor(view).join(' ') || null}
+      </p>
+      {passesAt && (
+        <p class="hall-note quiet">
+          The host is away. The controls pass on in <SecondsLeft deadline={passesAt} /> s.
+        </p>
+      )}
     </>
   );
 }
 
-function Actions({ view, code }: Pick<Props, 'view' | 'code'>): JSX.Element {
-  const { id, edition, phase, hosting, you } = view;
-  const resting = view.people.some((person) => person.id === you && person.status === 'resting');
-  const mayJoin = code !== null && !view.removed && (you === null || resting);
-  return (
-    <div class="row hall-actions">
-      {hosting && phase === 'lobby' && (
-        <button
-          class="button primary"
-          aria-disabled={present(view).length < 2}
-          onClick={() => command('party:start', { party: id, edition })}
-        >
-          Start
-        </button>
-      )}
-      {hosting && phase === 'playing' && <PauseButton view={view} />}
-      {hosting && phase === 'over' && (
-        <button
-          class="button primary"
-          onClick={() => command('party:again', { party: id, edition })}
-        >
-          Again
-        </button>
-      )}
-      {mayJoin && (
-        <button
-          class="button gold"
-          onClick={() => command('party:join', { code, name: playerName.value })}
-        >
-          {resting ? 'Rejoin the queue' : joinLabel(view)}
-        </button>
-      )}
-    </div>
-  );
-}
-
-function joinLabel(view: PartyView): string {
-  if (view.phase === 'playing') return formatOf(view).joinLate;
-  return view.phase === 'lobby' ? 'I’m playing too' : 'Play in the next one';
-}
-
-function HostNews({ view, presence }: Pick<Props, 'view' | 'presence'>): JSX.Element | null {
-  if (view.hosting && view.standIn)
-    return <p class="quiet">The host is away, so the controls are yours.</p>;
-  if (view.hosting || !presence?.hostPassesAt) return null;
-  return (
-    <p class="quiet">
-      The host is away. The controls pass on in <SecondsLeft deadline={presence.hostPassesAt} /> s.
-    </p>
-  );
+function Invite({ view: { code, rules, doorClosed } }: ViewProps): JSX.Element | null {
+  if (!code) return null;
+  if (doorClosed) return <p class="panel hall-note">The door is closed, so nobody new can join.</p>;
+  const message = `Join my ${getRuleSet(rules).name} party!`;
+  return <Invitation title="Invite everyone" page="p" code={code} message={message} />;
 }

@@ -1,114 +1,98 @@
-import type { PartyView, RoomView } from '@moropinzee/protocol';
+import type { PartyPresence, PartyView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { forget } from '../device/recents.ts';
+import { server } from '../device/server.ts';
 import { ResignButton } from '../room/resign-button.tsx';
-import { command } from '../shell/command.ts';
+import { accepted, command } from '../shell/command.ts';
 import { redirect } from '../shell/router.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { HidePickSwitch } from '../ui/hide-pick-switch.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
+import type { ViewProps } from './formats/format.ts';
 import { formatOf } from './formats/index.ts';
-import { TimerChoice } from './lobby-settings.tsx';
-import { present } from './people.tsx';
+import { PauseButton } from './hosting/controls.tsx';
+import { SafetySwitches } from './hosting/safety.tsx';
+import { TimerChoice } from './hosting/settings.tsx';
+import { describeRenaming } from './news.ts';
+import { GuestList } from './people.tsx';
 
-type Props = { readonly view: PartyView; readonly ownRoom?: RoomView | undefined };
+type Props = {
+  readonly view: PartyView;
+  readonly presence: PartyPresence | null;
+  /** The hall shows the host's list and switches itself. */
+  readonly atTable: boolean;
+};
 
-export function PartyMenu({ view, ownRoom }: Props): JSX.Element {
-  const inEdition = { party: view.id, edition: view.edition };
-
-  function left(close: () => void): void {
-    if (view.hosting && !view.standIn) return close();
-    forget(view.id);
-    redirect('');
-  }
-
+export function PartyMenu({ view, presence, atTable }: Props): JSX.Element {
+  const { id, you, hosting, yourRoom } = view;
+  const renaming = describeRenaming(view);
   return (
     <Menu title="The party">
       {(close) => (
         <>
-          {view.you !== null && (
-            <NameField onRename={(name) => command('party:rename', { party: view.id, name })} />
+          {you !== null && !view.madeUpNames && (
+            <NameField onRename={(name) => command('party:rename', { party: id, name })} />
           )}
+          {renaming && <p class="quiet">{renaming}</p>}
           <HidePickSwitch />
-          {view.hosting && <HostControls view={view} close={close} />}
-          {ownRoom?.phase === 'playing' && <ResignButton view={ownRoom} onResigned={close} />}
-          {view.you !== null && (
-            <ConfirmButton
-              label="Leave the party"
-              warning="You lose your place, and any match that you are in."
-              onConfirm={() => command('party:leave', inEdition, () => left(close))}
-            />
+          {hosting && view.phase === 'playing' && <Running view={view} close={close} />}
+          {hosting && atTable && <SafetySwitches view={view} />}
+          {hosting && atTable && <GuestList view={view} presence={presence} />}
+          {yourRoom !== null && (
+            <ResignButton key={yourRoom} view={{ id: yourRoom, match: 1 }} onResigned={close} />
           )}
+          <Leaving view={view} close={close} />
         </>
       )}
     </Menu>
   );
 }
 
-export function PauseButton({ view: { id, edition, paused } }: Props): JSX.Element {
-  return (
-    <button
-      class={paused ? 'button primary' : 'button'}
-      onClick={() => command('party:pause', { party: id, edition, paused: !paused })}
-    >
-      {paused ? 'Resume' : 'Pause'}
-    </button>
-  );
-}
+type PartProps = ViewProps & { readonly close: () => void };
 
-function HostControls({ view, close }: Props & { readonly close: () => void }): JSX.Element {
-  const inEdition = { party: view.id, edition: view.edition };
+function Running({ view, close }: PartProps): JSX.Element {
   const { stop } = formatOf(view);
   return (
     <>
-      {view.phase === 'playing' && (
-        <>
-          <PauseButton view={view} />
-          <TimerChoice view={view} />
-          <ConfirmButton
-            label={stop.label}
-            warning={stop.warning}
-            onConfirm={() => command(stop.command, inEdition, close)}
-          />
-        </>
-      )}
-      <Removal view={view} />
+      <PauseButton view={view} />
+      <TimerChoice view={view} />
+      <ConfirmButton
+        label={stop.label}
+        warning={stop.warning}
+        onConfirm={() => command(stop.command, { party: view.id, edition: view.edition }, close)}
+      />
     </>
   );
 }
 
-function Removal({ view }: Props): JSX.Element | null {
-  const [chosen, setChosen] = useState('');
-  const others = present(view).filter(({ id }) => id !== view.you);
-  const person = others.find(({ id }) => id === chosen)?.id;
-  if (others.length === 0) return null;
+function Leaving({ view, close }: PartProps): JSX.Element {
+  const { id, edition, you, hosting, standIn } = view;
+  const cost = you === null ? '' : 'You stop playing, and lose any match that you are in.';
+
+  async function leave(): Promise<void> {
+    const reply = await server().send('party:leave', { party: id, edition, handOver: true });
+    if (!accepted(reply)) return;
+    if (!reply.view.hosting) forget(id);
+    redirect('');
+  }
 
   return (
-    <div class="input-row">
-      <select
-        class="input"
-        aria-label="Remove someone"
-        value={person ?? ''}
-        onChange={({ currentTarget }) => setChosen(currentTarget.value)}
-      >
-        <option value="">Remove someone…</option>
-        {others.map(({ id, name }) => (
-          <option key={id} value={id} translate={false}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <button
-        class="button"
-        aria-disabled={!person}
-        onClick={() =>
-          person && command('party:remove', { party: view.id, edition: view.edition, person })
-        }
-      >
-        Remove
-      </button>
-    </div>
+    <>
+      {you !== null && hosting && !standIn && (
+        <ConfirmButton
+          label="Only host"
+          warning={cost}
+          onConfirm={() => command('party:leave', { party: id, edition }, close)}
+        />
+      )}
+      {(you !== null || hosting) && (
+        <ConfirmButton
+          label="Leave the party"
+          warning={hosting ? `${cost} The controls pass to a player, if one is here.` : cost}
+          onConfirm={() => void leave()}
+        />
+      )}
+    </>
   );
 }

@@ -1,6 +1,5 @@
 import { FORMAT_NAMES } from '@moropinzee/game';
 import type { PartyView } from '@moropinzee/protocol';
-import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CheerBar } from '../cheering/cheer-bar.tsx';
@@ -8,10 +7,9 @@ import { playSound } from '../device/sound.ts';
 import { useRoom } from '../device/use-feed.ts';
 import { RoomTable } from '../room/room-table.tsx';
 import { Loading } from '../shell/loading.tsx';
-import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { formatOf } from './formats/index.ts';
-import { PartyMenu } from './menu.tsx';
+import { Strip } from './hosting/controls.tsx';
 
 type Props = { readonly party: PartyView; readonly room: string; readonly onBack: () => void };
 
@@ -28,27 +26,23 @@ export function PartyTable({ party, room, onBack }: Props): JSX.Element {
   }, []);
   if (!view) return <Loading />;
 
-  const back = (
-    <button class="button" onClick={onBack}>
-      {format.back}
-    </button>
-  );
   return (
-    <>
-      <TopBar ruleSet={getRuleSet(view.rules)}>
-        <PartyMenu view={party} ownRoom={playing ? view : undefined} />
-      </TopBar>
-      <RoomTable
-        view={view}
-        presence={presence}
-        strip={<p>{party.paused ? 'Paused: no clock is running' : title}</p>}
-        dock={
-          <>
-            {view.you === null && <CheerBar audience={{ room }} />}
-            {back}
-          </>
-        }
-      />
-    </>
+    <RoomTable
+      view={view}
+      presence={presence}
+      strip={
+        <Strip view={party}>
+          <p>{title}</p>
+        </Strip>
+      }
+      dock={
+        <>
+          {view.you === null && <CheerBar audience={{ room }} />}
+          <button class="button" onClick={onBack}>
+            {format.back}
+          </button>
+        </>
+      }
+    />
   );
 }

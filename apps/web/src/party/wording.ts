@@ -1,8 +1,7 @@
-import { FORMAT_NAMES } from '@moropinzee/game';
 import type { BoutView, PartyView } from '@moropinzee/protocol';
-import { bySeat, getRuleSet, otherSeat, type Cast } from '@moropinzee/rules';
+import { bySeat, otherSeat, type Cast } from '@moropinzee/rules';
 import { describeRound } from '../table/wording.ts';
-import { describePace, isolate } from '../ui/wording.ts';
+import { isolate } from '../ui/wording.ts';
 
 export function nameOf({ people }: PartyView, person: string | null): string {
   return people.find(({ id }) => id === person)?.name ?? 'To be decided';
@@ -12,8 +11,17 @@ export function castOf(view: PartyView, { players }: BoutView): Cast {
   return { names: bySeat((seat) => nameOf(view, players[seat])), you: null };
 }
 
-export function describeParty(view: PartyView): string {
-  return `${FORMAT_NAMES[view.format]} · ${getRuleSet(view.rules).shortName} · ${describePace(view)}`;
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** "1,000" */
+export function figure(number: number): string {
+  return number.toLocaleString('en');
+}
+
+/** "22nd" */
+export function ordinal(place: number): string {
+  return figure(place) + (SUFFIXES[ORDINALS.select(place)] ?? 'th');
 }
 
 /** How a bout ended, where the score does not say it. */

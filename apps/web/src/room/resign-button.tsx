@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { command } from '../shell/command.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 
-type Props = { readonly view: RoomView; readonly onResigned: () => void };
+type Props = { readonly view: Pick<RoomView, 'id' | 'match'>; readonly onResigned: () => void };
 
 export function ResignButton({ view: { id, match }, onResigned }: Props): JSX.Element {
   return (

@@ -3,6 +3,7 @@ import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { Bout, type Watch } from '../bout.tsx';
 import './bracket.css';
+import { isLive, stageName } from './stages.ts';
 
 /** A stage with more matches than this starts folded unless it is being played. */
 const SHORT_STAGE = 4;
@@ -22,7 +23,7 @@ export function BracketList({ view, bracket, onWatch }: Props): JSX.Element {
             open={live > 0 || bouts.length <= SHORT_STAGE}
           >
             <summary>
-              {stageName(bouts.length)}{' '}
+              {stageName(bouts)}{' '}
               {live > 0 && <span class="quiet">· {count(live, 'match', 'matches')} on</span>}
             </summary>
             <ol>
@@ -39,7 +40,7 @@ export function BracketList({ view, bracket, onWatch }: Props): JSX.Element {
   );
 }
 
-/** The stages side by side, joined by lines. It is a picture: the list says the same in words. */
+/** The stages side by side, joined by lines. It is a picture: a list says the same in words. */
 export function BracketTree({ view, bracket }: Props): JSX.Element {
   return (
     <div
@@ -49,7 +50,7 @@ export function BracketTree({ view, bracket }: Props): JSX.Element {
     >
       {bracket.map((bouts) => (
         <div key={bouts.length}>
-          <h3>{stageName(bouts.length)}</h3>
+          <h3>{stageName(bouts)}</h3>
           {bouts.map((bout, index) => (
             <div key={index} class="bracket-slot">
               <Bout view={view} bout={bout} />
@@ -59,22 +60,6 @@ export function BracketTree({ view, bracket }: Props): JSX.Element {
       ))}
     </div>
   );
-}
-
-/** As many stages as can be read from a sofa: three, or four while the last 16 are playing. */
-export function lastStages(bracket: BracketView): BracketView {
-  return bracket.slice(bracket.at(-4)?.some(isLive) ? -4 : -3);
-}
-
-/** A stage of a knockout, by how many matches it has. */
-export function stageName(matches: number): string {
-  if (matches === 1) return 'Final';
-  if (matches === 2) return 'Semi-finals';
-  return matches === 4 ? 'Quarter-finals' : `Last ${matches * 2}`;
-}
-
-function isLive({ state }: BoutView): boolean {
-  return state === 'playing' || state === 'starting';
 }
 
 function ownFirstByesLast({ you }: PartyView, bouts: readonly BoutView[]): BoutView[] {

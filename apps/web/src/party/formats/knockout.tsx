@@ -1,40 +1,33 @@
-import type { PartyView } from '@moropinzee/protocol';
+import type { BoutView, PartyView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { BracketList, BracketTree, lastStages, stageName } from './bracket.tsx';
-import type { BoardProps, Format, StandingsProps } from './format.ts';
+import { BracketList } from './bracket.tsx';
+import type { Format, ProgressProps } from './format.ts';
+import { KnockoutShow } from './knockout-show.tsx';
+import { IN_MATCHES } from './matches.tsx';
+import { stageName } from './stages.ts';
 
 export const KNOCKOUT: Format = {
-  Standings,
-  Board,
-  Caption,
-  dwellsOnResults: true,
+  ...IN_MATCHES,
+  purpose: 'A tournament with a final. Lose once and you watch. Up to 128.',
+  lesson: 'Win your match to go through. The last one left is champion.',
+  Progress,
+  Show: KnockoutShow,
+  lastRevealMs: () => 3000,
   joinLate: 'Play in the next one',
   back: 'Back to the bracket',
   stop: { command: 'party:again', label: 'Start over', warning: 'This bracket is thrown away.' },
   describeWait: () => 'You are through. Waiting for your next opponent.',
   stageOf,
-  finalOf: ({ bracket }) => bracket?.at(-1)?.[0],
 };
 
-function Standings({ view, onWatch }: StandingsProps): JSX.Element | null {
+function Progress({ view, onWatch }: ProgressProps): JSX.Element | null {
   return view.bracket && <BracketList view={view} bracket={view.bracket} onWatch={onWatch} />;
 }
 
-function Board({ view, crowded }: BoardProps): JSX.Element | null {
-  if (!view.bracket || (crowded && view.phase !== 'over')) return null;
-  return <BracketTree view={view} bracket={lastStages(view.bracket)} />;
-}
-
-function Caption({ view }: StandingsProps): JSX.Element | null {
-  if (!view.bracket) return null;
-  return (
-    <div class="big-screen-list">
-      <BracketList view={view} bracket={view.bracket} />
-    </div>
-  );
-}
-
-function stageOf({ bracket }: PartyView, room: string): string | undefined {
-  const stage = bracket?.find((bouts) => bouts.some((bout) => bout.room === room));
-  return stage && stageName(stage.length);
+/** A player can hear of their room before the bracket that names it, so they are looked for too. */
+function stageOf({ bracket, you, yourRoom }: PartyView, room: string): string | undefined {
+  const isThere = (bout: BoutView): boolean =>
+    room === yourRoom ? bout.players.includes(you) : bout.room === room;
+  const stage = bracket?.findLast((bouts) => bouts.some(isThere));
+  return stage && stageName(stage);
 }

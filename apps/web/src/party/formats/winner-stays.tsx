@@ -2,17 +2,22 @@ import type { PartyView, QueueView } from '@moropinzee/protocol';
 import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { Bout } from '../bout.tsx';
-import { JoinSign } from '../join-sign.tsx';
+import { Duels } from '../show/duel.tsx';
+import { Fill, Scene } from '../show/scene.tsx';
 import { describeBout, nameOf } from '../wording.ts';
-import type { BoardProps, Format, StandingsProps } from './format.ts';
+import type { Format, ProgressProps, ViewProps } from './format.ts';
+import { IN_MATCHES } from './matches.tsx';
+import './queue.css';
 
 const NEXT_IN_LINE = 3;
 
 export const WINNER_STAYS: Format = {
-  Standings,
-  Board,
-  Feat,
-  dwellsOnResults: false,
+  ...IN_MATCHES,
+  purpose: 'One match at a time, while people come and go. Up to 128.',
+  lesson: 'Win, and you stay on. The longest streak is champion.',
+  Progress,
+  Show,
+  lastRevealMs: () => 0,
   joinLate: 'I’m playing too',
   back: 'Back to the queue',
   stop: {
@@ -23,29 +28,36 @@ export const WINNER_STAYS: Format = {
   describeWait,
 };
 
-function Standings({ view, onWatch }: StandingsProps): JSX.Element {
+function Progress({ view, onWatch }: ProgressProps): JSX.Element | null {
   const { queue, phase } = view;
+  if (!queue || phase !== 'playing') return null;
   return (
     <>
-      {queue?.bout && <Bout view={view} bout={queue.bout} onWatch={onWatch} />}
-      {queue && phase === 'playing' && <Queue view={view} queue={queue} />}
+      {queue.bout && <Bout view={view} bout={queue.bout} onWatch={onWatch} />}
+      <Queue view={view} queue={queue} line={queue.line} />
     </>
   );
 }
 
-function Board({ view }: BoardProps): JSX.Element | null {
-  const { queue, phase, code } = view;
-  if (!queue || phase !== 'playing') return null;
+/** The last match stays up until the next begins, or its reveal would never be seen. */
+function Show({ view }: ViewProps): JSX.Element | null {
+  const { queue } = view;
+  if (!queue) return null;
+  const { bout, previous, challenger, line } = queue;
+  const shown = bout?.state === 'playing' ? bout : (previous ?? bout);
+  const waiting = shown !== bout && challenger !== null ? [challenger, ...line] : line;
   return (
-    <div class="stack">
-      {code && <JoinSign code={code} />}
-      <Queue view={view} queue={queue} most={NEXT_IN_LINE} />
-    </div>
+    <Scene
+      title="Winner stays on"
+      note={bout ? count(view.headcount, 'player') : 'Waiting for a challenger'}
+      layout="halves"
+    >
+      {shown && <Duels view={view} bouts={[shown]} />}
+      <Fill largest={3.6}>
+        <Queue view={view} queue={queue} line={waiting} most={NEXT_IN_LINE} />
+      </Fill>
+    </Scene>
   );
-}
-
-function Feat({ view: { queue } }: StandingsProps): JSX.Element | null {
-  return queue?.longest ? <p>Longest streak: {count(queue.longest.wins, 'win')}</p> : null;
 }
 
 function describeWait({ queue }: PartyView, you: string): string {
@@ -57,13 +69,14 @@ function describeWait({ queue }: PartyView, you: string): string {
 type QueueProps = {
   readonly view: PartyView;
   readonly queue: QueueView;
+  readonly line: readonly string[];
   /** How many of the line to name, where it cannot scroll. */
   readonly most?: number;
 };
 
 /** The streaks, and who is next. */
-function Queue({ view, queue, most = Infinity }: QueueProps): JSX.Element {
-  const { holder, streak, longest, line, previous } = queue;
+function Queue({ view, queue, line, most = Infinity }: QueueProps): JSX.Element {
+  const { holder, streak, longest, previous } = queue;
   return (
     <section class="panel stack queue" aria-label="Queue">
       <dl>
@@ -86,7 +99,7 @@ function Queue({ view, queue, most = Infinity }: QueueProps): JSX.Element {
           </dd>
         </div>
       </dl>
-      {previous && <p>{describeBout(view, previous)}</p>}
+      {previous && most === Infinity && <p>{describeBout(view, previous)}</p>}
       {line.length > 0 && (
         <>
           <h2>Up next</h2>

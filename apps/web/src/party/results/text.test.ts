@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { ordinal } from '../wording.ts';
+import { standingsAsText } from './text.ts';
+
+test('places are spelt as people say them', () => {
+  expect([1, 2, 3, 4, 11, 12, 13, 21, 112, 1000].map(ordinal).join(' ')).toBe(
+    '1st 2nd 3rd 4th 11th 12th 13th 21st 112th 1,000th',
+  );
+});
+
+test('copied standings have a line a person, and own up to a coin toss', () => {
+  const rows = [
+    { place: 1, name: 'Zoë', points: 2 },
+    { place: 2, name: 'דנה', points: 1, tossed: true as const },
+    { place: 3, name: 'Cy' },
+  ];
+  expect(standingsAsText('Who buys the coffee?', rows, 'point').split('\n')).toEqual([
+    'Who buys the coffee?',
+    '1. Zoë (2 points)',
+    '2. \u2068דנה\u2069 (1 point, on a coin toss)',
+    '3. Cy',
+  ]);
+});

@@ -1,0 +1,18 @@
+import type { Standing } from '@moropinzee/protocol';
+import { count } from '@moropinzee/rules';
+import { isolate, plain } from '../../ui/wording.ts';
+
+/** "12 points, on a coin toss". It is empty for a knockout's row. */
+export function describeScore({ points, tossed }: Standing, unit: string): string {
+  if (points === undefined) return '';
+  return tossed ? `${count(points, unit)}, on a coin toss` : count(points, unit);
+}
+
+/** The standings for pasting into a chat. */
+export function standingsAsText(title: string, rows: readonly Standing[], unit: string): string {
+  const lines = rows.map((row) => {
+    const score = describeScore(row, unit);
+    return `${row.place}. ${isolate(row.name)}${score && ` (${score})`}`;
+  });
+  return plain([title, ...lines].join('\n'));
+}

@@ -1,0 +1,57 @@
+import type { PartyView, RumbleView } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { Name } from '../hosting/removable.tsx';
+import { figure } from '../wording.ts';
+import './leaders.css';
+
+type Props = { readonly view: PartyView; readonly rumble: RumbleView };
+
+type LeadersProps = {
+  readonly view: PartyView;
+  readonly leaders: RumbleView['leaders'];
+  /** Each row slides from the place that it had, and shows what it gained. */
+  readonly moving?: true;
+};
+
+export function Leaders({ view, leaders, moving }: LeadersProps): JSX.Element {
+  const most = Math.max(1, ...leaders.map(({ points }) => points));
+  const below = leaders.length + 1;
+  return (
+    <ol
+      class={moving ? 'leaders moving' : 'leaders'}
+      aria-label="Leaders"
+      style={{ '--rows': leaders.length }}
+    >
+      {leaders.map((leader) => {
+        const { id, place, points, gained, was } = leader;
+        const climb = was === null ? 0 : was - place;
+        const style = { '--from': Math.min(was ?? below, below) - place, '--share': points / most };
+        return (
+          <li key={id} class={id === view.you ? 'you' : ''} style={style}>
+            <b>{place}</b>{' '}
+            <span class="leader-name">
+              <Name view={view} person={leader} />
+            </span>{' '}
+            {moving && climb > 0 && <i title="Places gained">▲{figure(climb)} </i>}
+            {moving && <small>+{figure(gained)} </small>}
+            <b>{figure(points)}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export const TOSS_NOTE = 'Level in every round? A coin toss sets the order.';
+
+/** The first few, on someone's own device. */
+export function LeadersPanel({ view, rumble: { leaders } }: Props): JSX.Element | null {
+  if (leaders.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>Leaders</h2>
+      <Leaders view={view} leaders={leaders} />
+      {leaders.some(({ tossed }) => tossed) && <p class="quiet">{TOSS_NOTE}</p>}
+    </section>
+  );
+}

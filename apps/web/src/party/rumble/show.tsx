@@ -1,0 +1,128 @@
+import type { PartyView, RumbleView } from '@moropinzee/protocol';
+import { getRuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { playSound } from '../../device/sound.ts';
+import { hasLanded, useReveal } from '../../table/use-reveal.ts';
+import { SecondsLeft, useSecondsLeft } from '../../ui/countdown.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { useLasting } from '../../ui/use-lasting.ts';
+import type { ViewProps } from '../formats/format.ts';
+import { RuleCards } from '../show/lesson.tsx';
+import { Scene } from '../show/scene.tsx';
+import { Chant, HURRY_SECONDS } from './hand.tsx';
+import { Leaders, TOSS_NOTE } from './leaders.tsx';
+import './show.css';
+import { SplitScene } from './split-scene.tsx';
+import { describePicks } from './wording.ts';
+
+/** From the reveal until the leaders take over. They stay up while the next round is picked. */
+export const SPLIT_MS = 4200;
+const MOST_PIPS = 100;
+const LEADERS_WHILE_PICKING = 8;
+
+type Props = { readonly view: PartyView; readonly rumble: RumbleView };
+
+export function RumbleShow({ view }: ViewProps): JSX.Element | null {
+  return view.rumble && <Rounds view={view} rumble={view.rumble} />;
+}
+
+/** Each round in turn: the clock, the chant, the split, the leaders. */
+function Rounds({ view, rumble }: Props): JSX.Element {
+  const { round, rounds, open, last, leaders, opensAt } = rumble;
+  const ruleSet = getRuleSet(view.rules);
+  const { beat } = useReveal(`${view.edition}`, last?.round ?? 0, rumble);
+  const splitSeen = useLasting(!open, SPLIT_MS);
+  const title = `Round ${round} of ${rounds}`;
+  useLayoutEffect(() => {
+    if (beat === 'chant') playSound('chant');
+  }, [beat]);
+
+  if (open || !last) return <Picking view={view} rumble={rumble} />;
+  if (!hasLanded(beat)) {
+    return (
+      <Scene title={title} layout="chanting">
+        <Chant ruleSet={ruleSet} />
+      </Scene>
+    );
+  }
+  if (!splitSeen || view.phase === 'over')
+    return <SplitScene title={title} ruleSet={ruleSet} last={last} />;
+  return (
+    <Scene
+      title={`After round ${round} of ${rounds}`}
+      note={
+        opensAt !== null && (
+          <>
+            Next round in <SecondsLeft deadline={opensAt} />
+          </>
+        )
+      }
+      layout="leading"
+    >
+      <Leaders view={view} leaders={leaders} moving />
+      {leaders.some(({ tossed }) => tossed) && <p>{TOSS_NOTE}</p>}
+    </Scene>
+  );
+}
+
+function Picking({ view, rumble }: Props): JSX.Element {
+  const { round, rounds, deadline, picked, players, leaders } = rumble;
+  const pips = Math.min(players, MOST_PIPS);
+  const lit = Math.floor((picked / players) * pips);
+  return (
+    <Scene
+      title={`Round ${round} of ${rounds}`}
+      note="Pick on your phone!"
+      layout={leaders.length > 0 ? 'picking' : 'picking first'}
+    >
+      <div class="picks">
+        {deadline === null ? (
+          <p class="clock" aria-hidden="true">
+            <Icon name="clock" />
+          </p>
+        ) : (
+          <Clock deadline={deadline} seconds={view.timerSeconds ?? 1} />
+        )}
+        <h2>{describePicks(rumble)}</h2>
+        <div class="pips" style={{ '--columns': pips <= 20 ? pips : pips <= 50 ? 25 : 34 }}>
+          {Array.from({ length: pips }, (_, index) => (
+            <i key={index} class={index < lit ? 'lit' : ''} />
+          ))}
+        </div>
+      </div>
+      {leaders.length > 0 && (
+        <Leaders view={view} leaders={leaders.slice(0, LEADERS_WHILE_PICKING)} />
+      )}
+      <RuleCards ruleSet={getRuleSet(view.rules)} />
+    </Scene>
+  );
+}
+
+function Clock({
+  deadline,
+  seconds,
+}: {
+  readonly deadline: number;
+  readonly seconds: number;
+}): JSX.Element {
+  const left = useSecondsLeft(deadline);
+  const hurry = left <= HURRY_SECONDS;
+  useLayoutEffect(() => {
+    if (hurry) playSound('pick');
+  }, [left]);
+  return (
+    <p class={hurry ? 'clock hurry' : 'clock'} role="timer">
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <circle
+          cx="50"
+          cy="50"
+          r="43"
+          pathLength="1"
+          style={{ strokeDashoffset: 1 - Math.min(1, left / seconds) }}
+        />
+      </svg>
+      {left}
+    </p>
+  );
+}

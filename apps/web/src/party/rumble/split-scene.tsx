@@ -1,0 +1,68 @@
+import { moveName, type RuleSet } from '@moropinzee/rules';
+import type { JSX } from 'preact';
+import { Act } from '../../acts/act.tsx';
+import { Picture } from '../../ui/picture.tsx';
+import { fitted } from '../../ui/wording.ts';
+import { Scene } from '../show/scene.tsx';
+import { figure } from '../wording.ts';
+import './split.css';
+import { conquests, countOf, foilFor, pointsFor, ranked, type Revealed } from './split.ts';
+import { describeSplit } from './wording.ts';
+
+type Props = { readonly title: string; readonly ruleSet: RuleSet; readonly last: Revealed };
+
+/** How many picked each move, whom it beat and what that scored, beside the best move's act. */
+export function SplitScene({ title, ruleSet, last }: Props): JSX.Element {
+  const { counts } = last;
+  const picked = ranked(ruleSet, counts);
+  const [best] = picked;
+  const unpicked = ruleSet.moves.map(({ id }) => id).filter((id) => !picked.includes(id));
+  const most = Math.max(1, ...Object.values(counts));
+  const missed = last.players - picked.reduce((sum, move) => sum + countOf(counts, move), 0);
+  const top = best === undefined ? 0 : pointsFor(ruleSet, counts, best);
+  const headline = describeSplit(ruleSet, last);
+
+  return (
+    <Scene title={title} note={missed > 0 && `${figure(missed)} did not pick`} layout="split">
+      <div class="split-act">
+        {best && (
+          <Act ruleSet={ruleSet} moves={[best, foilFor(ruleSet, counts, best)]} play sound />
+        )}
+        <p role="status" style={fitted(headline)}>
+          <span class="spoken-only">Round {last.round}: </span>
+          {headline}
+        </p>
+      </div>
+      <ol class="split-rows" aria-label="The split">
+        {[...picked, ...unpicked].map((move, index) => {
+          const people = countOf(counts, move);
+          const points = pointsFor(ruleSet, counts, move);
+          const state = people === 0 ? 'unpicked' : points === top && top > 0 ? 'best' : '';
+          return (
+            <li key={move} class={state} style={{ '--share': people / most, '--row': index }}>
+              <Picture move={move} />
+              <p class="split-bar">
+                <span>
+                  {moveName(ruleSet, move)} ×{figure(people)}
+                </span>
+              </p>
+              <p class="split-verbs">{people > 0 && describeConquests(ruleSet, last, move)}</p>
+              {people > 0 && (
+                <b>
+                  +{figure(points)}
+                  {people > 1 && <small> each</small>}
+                </b>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Scene>
+  );
+}
+
+function describeConquests(ruleSet: RuleSet, { counts }: Revealed, move: string): string {
+  const beaten = conquests(ruleSet, counts, move);
+  const deeds = beaten.map(([, verb, loser]) => `${verb} ${moveName(ruleSet, loser)}`);
+  return deeds.join(', ') || 'beats nobody';
+}

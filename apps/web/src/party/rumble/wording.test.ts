@@ -1,0 +1,76 @@
+import { getRuleSet } from '@moropinzee/rules';
+import { expect, test } from 'vitest';
+import { describeSplit, describeTurn, describeYourRound } from './wording.ts';
+
+const RULES = getRuleSet('mrpnz');
+const COUNTS = { monkey: 30, robot: 21, pirate: 0, ninja: 20, zombie: 45 };
+
+function rumbleWith(changes = {}, last = {}) {
+  return {
+    round: 2,
+    rounds: 5,
+    open: false,
+    deadline: null,
+    opensAt: null,
+    players: 121,
+    picked: 1,
+    yourTurn: true,
+    yourPick: null,
+    points: 41,
+    place: 17,
+    tossed: false,
+    leaders: [],
+    last: { round: 2, counts: COUNTS, players: 121, yourMove: 'monkey', yourPoints: 41, ...last },
+    ...changes,
+  };
+}
+
+test('a player is told how many of the others they beat, and by which rules', () => {
+  expect(describeYourRound(RULES, rumbleWith())).toEqual({
+    headline: 'You beat 41 of 120',
+    detail: 'Monkey unplugs Robot ×21 and fools Ninja ×20.',
+  });
+});
+
+test('a rule that caught nobody is left out', () => {
+  const zombie = rumbleWith({}, { yourMove: 'zombie', yourPoints: 30 });
+  expect(describeYourRound(RULES, zombie)?.detail).toBe('Zombie savages Monkey ×30.');
+  const alone = rumbleWith({}, { counts: { monkey: 2 }, players: 2, yourPoints: 0 });
+  expect(describeYourRound(RULES, alone)).toEqual({
+    headline: 'You beat 0 of 1',
+    detail: 'Nobody picked what Monkey beats.',
+  });
+});
+
+test('one who missed a round is told so, and a latecomer is not', () => {
+  const none = { yourMove: null, yourPoints: 0 };
+  expect(describeYourRound(RULES, rumbleWith({}, none))?.headline).toBe('You did not pick');
+  expect(describeYourRound(RULES, rumbleWith({ place: null }, none))).toBeNull();
+});
+
+test.each([
+  [COUNTS, 'Robot crushes Zombie!'],
+  [{ pirate: 4 }, 'Nothing but Pirate!'],
+  [{ pirate: 0 }, 'Nobody picked!'],
+])('the room hears of the best move and its chief victim: %j', (counts, headline) => {
+  expect(describeSplit(RULES, rumbleWith({}, { counts }).last)).toBe(headline);
+});
+
+test.each([
+  [{ open: true }, 'Your turn'],
+  [{ open: true, yourPick: 'robot' }, 'Locked in. 1 of 121 has picked.'],
+  [{ open: true, yourTurn: false, place: null }, 'You are in from round 3.'],
+  [
+    { open: true, yourTurn: false, round: 5 },
+    'This is the last round. You are in the next rumble.',
+  ],
+  [{ yourTurn: false, place: null }, 'You are in from round 3.'],
+  [{}, 'Round 3 is coming…'],
+])('a player knows what to do or wait for: %j', (changes, sentence) => {
+  expect(describeTurn(rumbleWith(changes), false, false)).toBe(sentence);
+});
+
+test('no next round is promised during a pause, or after the last', () => {
+  expect(describeTurn(rumbleWith(), true, false)).toBe('Round 3 waits for the host.');
+  expect(describeTurn(rumbleWith({ round: 5 }), false, true)).toBe('That was the last round.');
+});

@@ -1,0 +1,103 @@
+import type { Standing } from '@moropinzee/protocol';
+import type { JSX } from 'preact';
+import { Icon } from '../../ui/icon.tsx';
+import { fitted, isolate } from '../../ui/wording.ts';
+import type { ViewProps } from '../formats/format.ts';
+import { formatOf } from '../formats/index.ts';
+import { Fanfare, NO_CHAMPION } from '../results/champion.tsx';
+import { useStandings } from '../results/standings.tsx';
+import { describeScore } from '../results/text.ts';
+import { figure } from '../wording.ts';
+import './podium.css';
+import { Fill, fittedInTwo, Scene } from './scene.tsx';
+
+/** When the style sheet raises the top step. */
+const CROWNING_SECONDS = 1.2;
+const STEPS = 3;
+const NAMES_ON_A_STEP = 2;
+const RUNNERS_UP = 5;
+
+/** The first three, those who came next, and with a stake whoever came last. */
+export function Podium({ view }: ViewProps): JSX.Element {
+  const { champion, stake, results } = view;
+  const rows = useStandings(view, view.edition) ?? results?.podium ?? [];
+  const { unit } = formatOf(view);
+  if (!champion) return <h1 class="no-champion">{NO_CHAMPION}</h1>;
+
+  const at = (place: number | undefined): Standing[] => rows.filter((row) => row.place === place);
+  // Those who share a place by having won nothing do not stand on the podium.
+  const steps = Array.from({ length: STEPS }, (_, index) => at(index + 1)).map((step) =>
+    step.length > 1 && step[0]?.points === 0 ? [] : step,
+  );
+  const hasLast = stake !== null && rows.length === results?.of && rows.at(-1)?.place !== 1;
+  const last = hasLast ? at(rows.at(-1)?.place) : [];
+  const next = rows.filter((row) => row.place > STEPS && !last.includes(row)).slice(0, RUNNERS_UP);
+
+  return (
+    <Scene
+      title={`${isolate(champion.name)} is the champion!`}
+      note={results && `1st of ${figure(results.of)}`}
+      layout={next.length > 0 || stake !== null ? 'finale' : 'finale alone'}
+    >
+      <ol class="podium" aria-label="Podium">
+        {steps.map((step, index) => (
+          <li key={index} hidden={!step[0]}>
+            <div class="podium-names">
+              {index === 0 && <Icon name="crown" />}
+              <Names rows={step} />
+            </div>
+            <div class="podium-step">
+              <b>{index + 1}</b>
+              {step[0] && <p>{describeScore(step[0], unit)}</p>}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <div class="also">
+        {stake !== null && (
+          <h2 style={fitted(stake)}>
+            <bdi>{stake}</bdi>
+          </h2>
+        )}
+        {next.length > 0 && (
+          <Fill largest={3.4}>
+            <ol class="standings" aria-label="Next places">
+              {next.map(({ place, name, points, tossed }, index) => (
+                <li key={index}>
+                  <b>{place}</b> <bdi class="standing-name one-line">{name}</bdi>{' '}
+                  {tossed && <small>coin toss</small>}
+                  {points !== undefined && <b>{figure(points)}</b>}
+                </li>
+              ))}
+            </ol>
+          </Fill>
+        )}
+        {last[0] && (
+          <section class="last-place" aria-label="Last place">
+            <h3>
+              {last.length > 1 ? 'Joint last' : 'Last place'}
+              {last[0].tossed && ', on a coin toss'}
+            </h3>
+            <Names rows={last} />
+          </section>
+        )}
+      </div>
+      <Fanfare key={champion.id} delay={CROWNING_SECONDS} />
+    </Scene>
+  );
+}
+
+/** Those who share a place. */
+function Names({ rows }: { readonly rows: readonly Standing[] }): JSX.Element {
+  const more = rows.length - NAMES_ON_A_STEP;
+  return (
+    <div class={rows.length > 1 ? 'names several' : 'names'}>
+      {rows.slice(0, NAMES_ON_A_STEP).map(({ name }) => (
+        <bdi key={name} style={fittedInTwo(name)}>
+          {name}
+        </bdi>
+      ))}
+      {more > 0 && <small>and {figure(more)} more</small>}
+    </div>
+  );
+}

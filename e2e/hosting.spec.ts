@@ -1,0 +1,107 @@
+import { button, confirm, pick, press, score, verdict } from './support/actions.ts';
+import { recordCheers } from './support/cheers.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+import { addExtras, hostParty, joinParty, remove, SHORT_COUNTDOWN, TV } from './support/party.ts';
+
+/** A party's settings are the server's, so a switch turns only once it has answered. */
+async function switchOn(page, name) {
+  await page.getByRole('switch', { name }).click();
+  await expect(page.getByRole('switch', { name })).toBeChecked();
+}
+
+test('the host finds and removes a name, makes names up, and closes the door', async ({
+  visitor,
+  server,
+}) => {
+  const host = await visitor();
+  const { invite, watchLink, code, id } = await hostParty(host);
+  const sendHome = await addExtras(server, code, 14);
+  const [troll, rude] = [await visitor(invite), await visitor(invite)];
+  await joinParty(troll, 'Trollé');
+  await joinParty(rude, 'fuck');
+  await expect(rude.getByText(/^Your name has a word that we keep off/)).toBeVisible();
+  const tv = await visitor(watchLink, TV);
+  await expect(tv.getByText('Trollé')).toBeVisible();
+  await expect(tv.getByRole('main')).not.toContainText('fuck');
+
+  await host.getByLabel('Find a name').fill(' TROLLE');
+  await expect(host.getByRole('button', { name: /^Remove / })).toHaveCount(1);
+  await remove(host, 'Trollé');
+  await expect(verdict(troll)).toHaveText('The host removed you. You can still watch.');
+  await expect(tv.getByText('Trollé')).toBeHidden();
+  await expect(host.getByText('Nobody has a name like that.')).toBeVisible();
+
+  await switchOn(host, 'Made-up names only');
+  await expect(rude.getByText(/^Names are made up in this party\. You are /)).toBeVisible();
+  const stranger = await visitor(`${server.site}p/${id}`);
+  await expect(stranger.getByText('You will get a made-up name.')).toBeVisible();
+  await expect(stranger.getByLabel('Your name')).toBeHidden();
+
+  await switchOn(host, 'Close the door');
+  await expect(tv.getByText('The door is closed')).toBeVisible();
+  await expect(tv.getByText(code)).toBeHidden();
+  await expect(verdict(stranger)).toHaveText('The host has closed the door. You can watch.');
+  await stranger.goto(invite);
+  await expect(verdict(stranger)).toHaveText('The host has closed the door. You can watch.');
+  await expect(stranger.getByRole('button', { name: /Join|playing too/ })).toBeHidden();
+  await rude.reload();
+  await expect(verdict(rude)).toContainText('You are in!');
+  sendHome();
+});
+
+test('a host’s menu stays open into their match, where they hear cheers and remove a player', async ({
+  visitor,
+  ownServer,
+}) => {
+  const { site } = await ownServer({ args: SHORT_COUNTDOWN });
+  const ann = await visitor(site);
+  const { invite, watchLink } = await hostParty(ann, ['Knockout', 'Off']);
+  await press(ann, 'I’m playing too');
+  const [troll, fan] = [await visitor(invite), await visitor(invite)];
+  await joinParty(troll, 'Troll');
+  await press(fan, 'Just watch');
+  const tv = await visitor(watchLink, TV);
+  await press(ann, 'Start');
+  await press(ann, 'Menu');
+  await expect(button(ann, 'Resign')).toBeVisible();
+  await inspect(ann, 'party-menu');
+
+  const cheers = await recordCheers(troll);
+  await pick(troll, 'Robot');
+  await press(fan, 'Bravo!');
+  await expect.poll(cheers).toHaveLength(1);
+
+  await remove(ann, 'Troll');
+  await expect(verdict(troll)).toContainText('removed');
+  expect(await verdict(troll).textContent()).not.toContain('resigned');
+  await press(ann, 'Close');
+  await expect(verdict(ann)).toHaveText('You came 1st of 1.');
+  await expect(tv.getByRole('heading', { name: /is the champion!/ })).toBeVisible();
+  for (const page of [ann, fan, tv]) await expect(page.locator('body')).not.toContainText('Troll');
+});
+
+test('a host who pauses and leaves hands over, and everyone is told in mid-match', async ({
+  visitor,
+  ownServer,
+}) => {
+  const { site } = await ownServer({ args: SHORT_COUNTDOWN });
+  const host = await visitor(site);
+  const { invite } = await hostParty(host, ['Knockout', 'Off']);
+  const [ann, bob] = [await visitor(invite), await visitor(invite)];
+  await joinParty(ann, 'Ann');
+  await joinParty(bob, 'Bob');
+  await press(host, 'Start');
+  await expect(score(ann)).toBeVisible();
+  await press(host, 'Pause');
+  await confirm(host, 'Leave the party');
+
+  await expect(ann.getByRole('alert')).toHaveText('The host is away, so the controls are yours.');
+  await expect(bob.getByRole('alert')).toHaveText(/Ann.? has the host’s controls now\./);
+  await expect(button(bob, 'Resume')).toBeHidden();
+  await press(ann, 'Resume');
+  await expect(bob.getByText('Paused')).toBeHidden();
+  await host.goto(invite);
+  await press(host, 'Just watch');
+  await expect(verdict(host)).toHaveText('You are watching.');
+});

@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { button, move, pick, press, score, verdict } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { inspect } from './support/inspect.ts';
+import {
+  addExtras,
+  extrasPick,
+  hostParty,
+  joinParty,
+  SHORT_COUNTDOWN,
+  TV,
+} from './support/party.ts';
+
+const rows = (page, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
+
+test('a rumble is played on phones and shown on the big screen, to a podium', async ({
+  visitor,
+  ownServer,
+}) => {
+  const server = await ownServer({ args: SHORT_COUNTDOWN });
+  const host = await visitor(server.site);
+  const { invite, watchLink, code, id } = await hostParty(host, ['3', 'Off']);
+  await expect(host.getByRole('radio').first()).toHaveAccessibleName('Rumble');
+  await expect(host.getByRole('radio').first()).toBeChecked();
+  await expect(host.getByRole('radio').first()).toHaveAccessibleDescription(/every round/);
+  await host.getByLabel('Stake or question').fill('Who buys the coffee?');
+  await host.keyboard.press('Enter');
+  const ann = await visitor(invite);
+  await expect(ann.getByText('Who buys the coffee?')).toBeVisible();
+  await joinParty(ann, 'Ann');
+  const extras = await addExtras(server, code, ['Zoë', '=1+1', 'Cy']);
+  const tv = await visitor(watchLink, TV);
+  await expect(tv.getByRole('region', { name: 'Who beats whom' })).toContainText('karate chops');
+
+  await press(host, 'Start');
+  await pick(ann, 'Monkey');
+  await expect(tv.getByRole('heading', { name: '1 of 4 has picked' })).toBeVisible();
+  const late = await visitor(invite);
+  await joinParty(late, 'Lee');
+  await expect(late.getByText('You are in from round 2.')).toBeVisible();
+  await expect(move(late, 'Robot')).toBeDisabled();
+  await press(host, 'Pause');
+  await extrasPick(extras, id, 1, ['ninja', 'ninja', 'robot']);
+  await expect(verdict(tv)).toHaveText('Round 1: Monkey fools Ninja!');
+  await expect(rows(tv, 'The split').first()).toHaveText('Monkey ×1fools Ninja, unplugs Robot+3');
+  await expect(verdict(ann)).toHaveText(
+    'Round 1: You beat 3 of 3. Monkey fools Ninja ×2 and unplugs Robot ×1. You have 3 points, and are 1st.',
+  );
+  await expect(ann.getByText('Round 2 waits for the host.')).toBeVisible();
+  await expect(verdict(late)).toBeEmpty();
+  await inspect(ann, 'rumble-reveal');
+  await expect(rows(tv, 'Leaders').first()).toHaveText('1 Ann +3 3');
+
+  await press(host, 'Resume');
+  await press(ann, 'Menu');
+  await ann.getByRole('switch', { name: 'Hide my pick' }).check();
+  await press(ann, 'Close');
+  await expect(ann.getByText('Your turn')).toBeVisible();
+  await ann.keyboard.press('m');
+  await expect(ann.getByText('Locked in')).toBeVisible();
+  expect(await ann.locator('.move[aria-pressed=true], .rumble-card img').count()).toBe(0);
+  await inspect(tv, 'tv-picking');
+  await pick(late, 'Monkey');
+  await extrasPick(extras, id, 2, ['ninja', 'zombie', 'ninja']);
+  await expect(score(late)).toContainText('2 points');
+
+  await expect(late.getByText('Your turn')).toBeVisible();
+  const secondTab = await late.context().newPage();
+  await secondTab.goto(invite);
+  await expect(secondTab.getByText('Your turn')).toBeVisible();
+  await pick(late, 'Robot');
+  await expect(move(secondTab, 'Robot')).toHaveAttribute('aria-pressed', 'true');
+  await ann.keyboard.press('1');
+  await extrasPick(extras, id, 3, ['robot', 'robot', 'robot']);
+  await expect(verdict(ann)).toContainText('Round 3: You beat 4 of 4.');
+
+  await expect(tv.getByRole('heading', { name: 'Ann is the champion!' })).toBeVisible();
+  await expect(tv.getByRole('region', { name: 'Last place' })).toHaveText('Last placeZoë');
+  await expect(verdict(ann)).toHaveText('You came 1st of 5.');
+  await expect(rows(ann, 'Standings')).toHaveCount(5);
+  await expect(ann.getByLabel('Standings as text')).toHaveValue(
+    /^Who buys the coffee\?\n1\. Ann \(9 points\)\n(.*\n){3}5\. Zoë \(1 point\)$/,
+  );
+  await press(ann, 'Copy as text');
+  await expect(ann.getByText('Copied!')).toBeVisible();
+  const saving = ann.waitForEvent('download');
+  await ann.getByRole('link', { name: 'Download CSV' }).click();
+  expect(readFileSync(await (await saving).path(), 'utf8')).toContain('Zoë');
+  await inspect(ann, 'rumble-results');
+  await inspect(tv, 'tv-podium');
+
+  await press(host, 'Again');
+  await expect(tv.getByText('Last winner: Ann')).toBeVisible();
+  await expect(late.getByRole('region', { name: 'Past winners' })).toContainText('Ann');
+  await late.getByText('Last standings').click();
+  await expect(rows(late, 'Standings').first()).toContainText('Ann');
+  extras();
+});
+
+test('a place that a coin toss decided says so, after a round that nobody picked in', async ({
+  visitor,
+  server,
+}) => {
+  const ann = await visitor();
+  const { code, watchLink } = await hostParty(ann, ['1', '5 s']);
+  await press(ann, 'I’m playing too');
+  const sendHome = await addExtras(server, code, 30);
+  await expect(button(ann, 'Play 10 rounds')).toBeVisible();
+  const tv = await visitor(watchLink, TV);
+  await press(tv, 'Full screen');
+  await expect(button(tv, 'Leave full screen')).toBeVisible();
+
+  await press(ann, 'Start');
+  await expect(tv.getByRole('timer')).toBeVisible();
+  await expect(verdict(ann)).toContainText('You did not pick');
+  await expect(verdict(ann)).toHaveText(/^You came \d+\w\w of 31, on a coin toss\.$/);
+  await expect(rows(tv, 'Podium').first()).toContainText('0 points, on a coin toss');
+  sendHome();
+});
