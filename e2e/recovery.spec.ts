@@ -50,6 +50,14 @@ test('a page gives up handshakes that get no answer, and plays by polling', asyn
   const proxy = await layCable(() => server.port);
   try {
     const ann = await visitor(`http://game.test:${proxy.port}/`);
+    // The parts that load later go round the proxy, or they would take up the browser's six connections.
+    await ann.route('**/assets/**', async (route) => {
+      const url = route
+        .request()
+        .url()
+        .replace(/^.*assets/, `${server.url}assets`);
+      await route.fulfill({ response: await route.fetch({ url }) });
+    });
     const invite = await host(ann);
 
     proxy.swallow(() => true);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 
 let local;
@@ -73,3 +74,10 @@ test.each(['{"format":1,"value":7}', '{"format":0,"value":[]}', '{"format":3,"va
     expect(third.load()).toEqual({ names: [] });
   },
 );
+
+test('the first format of the rooms with a result to come still opens', async () => {
+  const frozen = new URL('../../../../e2e/releases/storage-awaited-format-1.json', import.meta.url);
+  for (const item of Object.entries(JSON.parse(readFileSync(frozen, 'utf8')))) local.set(...item);
+  const { isAwaited } = await import('./recents.ts');
+  expect(['ijafPDjQQPJ4yNN0lyRo', 'another'].map(isAwaited)).toEqual([true, false]);
+});

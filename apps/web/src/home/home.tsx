@@ -60,19 +60,24 @@ export function Home(): JSX.Element {
             </div>
           </details>
           <div class="home-more">
-            <button class="button" onClick={() => navigate('together')}>
-              Two on this device
-            </button>
+            <a class="button" href="ladder">
+              Climb the ladder
+            </a>
             <HostPartyButton />
             <a class="button" href="quick">
               Quick match
             </a>
           </div>
           <CodeForm />
-          {hasPlayed && <OtherGames />}
-          <p class="quiet home-footer">
-            Can anyone beat 50%? <a href="theory">Try the theory</a>
+          <p class="home-footer">
+            <button class="link" onClick={() => navigate('together')}>
+              Two on this device
+            </button>
+            <a class="link" href="theory">
+              Try the theory
+            </a>
           </p>
+          {hasPlayed && <OtherGames />}
         </div>
       </main>
     </>

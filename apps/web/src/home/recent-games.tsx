@@ -85,7 +85,7 @@ function Row({
 }
 
 function Link({
-  entry: { href, title, detail, rivalry, stake = null },
+  entry: { href, title, detail, rivalry, stake = null, calls },
 }: {
   readonly entry: Entry;
 }): JSX.Element {
@@ -95,6 +95,7 @@ function Link({
       {rivalry && <p>{rivalry}</p>}
       <Stake stake={stake} />
       <p class="quiet">{detail}</p>
+      {calls === 'turn' && <span class="spoken-only">Your turn</span>}
     </a>
   );
 }

@@ -4,47 +4,43 @@ import type { JSX } from 'preact';
 import { command } from '../shell/command.ts';
 import { ConfirmButton } from '../ui/confirm-button.tsx';
 import { HidePickSwitch } from '../ui/hide-pick-switch.tsx';
-import { Menu } from '../ui/menu.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { FREEING, leaveRoom } from './leaving.ts';
 import { ContinueElsewhere } from './handover.tsx';
 import { ResignButton } from './resign-button.tsx';
 
-type Props = { readonly view: RoomView; readonly you: Seat };
+type Props = { readonly view: RoomView; readonly you: Seat; readonly close: () => void };
 
-export function RoomMenu({ view, you }: Props): JSX.Element {
+/** What is in a seated player's menu. */
+export function SeatMenu({ view, you, close }: Props): JSX.Element {
   const inMatch = { room: view.id, match: view.match };
   const playing = view.phase === 'playing';
 
   return (
-    <Menu title="Your seat">
-      {(close) => (
-        <>
-          {view.kind === 'friend' && (
-            <NameField
-              name={view.seats[you]?.name}
-              onRename={(name) => command('room:rename', { room: view.id, name })}
-            />
-          )}
-          <HidePickSwitch />
-          {view.kind !== 'party' && <ContinueElsewhere view={view} />}
-          {playing && <ResignButton view={view} onResigned={close} />}
-          {view.host === view.you && view.phase !== 'waiting' && (
-            <ConfirmButton
-              label="Free the seat"
-              warning={FREEING}
-              onConfirm={() => command('room:free', inMatch, close)}
-            />
-          )}
-          {view.kind !== 'party' && (
-            <ConfirmButton
-              label="Leave the room"
-              warning={playing ? 'Leaving now resigns the match.' : 'You give up your seat.'}
-              onConfirm={() => leaveRoom(view, '')}
-            />
-          )}
-        </>
+    <>
+      {view.kind === 'friend' && (
+        <NameField
+          name={view.seats[you]?.name}
+          onRename={(name) => command('room:rename', { room: view.id, name })}
+        />
       )}
-    </Menu>
+      <HidePickSwitch />
+      {view.kind !== 'party' && <ContinueElsewhere view={view} />}
+      {playing && <ResignButton view={view} onResigned={close} />}
+      {view.host === view.you && view.phase !== 'waiting' && (
+        <ConfirmButton
+          label="Free the seat"
+          warning={FREEING}
+          onConfirm={() => command('room:free', inMatch, close)}
+        />
+      )}
+      {view.kind !== 'party' && (
+        <ConfirmButton
+          label="Leave the room"
+          warning={playing ? 'Leaving now resigns the match.' : 'You give up your seat.'}
+          onConfirm={() => leaveRoom(view, '')}
+        />
+      )}
+    </>
   );
 }

@@ -8,8 +8,8 @@ import { command } from '../shell/command.ts';
 import { showAddress } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { later, useIdleFetch } from '../ui/later.tsx';
+import { Menu } from '../ui/menu.tsx';
 import { useLasting } from '../ui/use-lasting.ts';
-import { RoomMenu } from './menu.tsx';
 import { RoomTable } from './room-table.tsx';
 import { useNews } from './use-news.ts';
 import { usePractice } from './use-practice.ts';
@@ -18,6 +18,7 @@ import { Waiting, WaitingNotes } from './waiting.tsx';
 
 const AfterMatch = later(async () => (await import('./after-match.tsx')).AfterMatch);
 const Away = later(async () => (await import('./away.tsx')).Away);
+const SeatMenu = later(async () => (await import('./menu.tsx')).SeatMenu);
 
 /** An opponent who is gone for less than this is only refreshing the page. */
 const REFRESH_MS = 3000;
@@ -43,7 +44,7 @@ export function SeatedRoom({ view: latest, you, presence }: Props): JSX.Element 
   const strangerGone = offline && view.kind === 'quick';
   const away = useLasting(offline, REFRESH_MS) || strangerGone;
   useNews(view, you, strangerGone);
-  useIdleFetch(AfterMatch, Away);
+  useIdleFetch(AfterMatch, Away, SeatMenu);
 
   // People copy the address bar to invite, so it shows the code, unless the screen is shared.
   const path = view.code && !hidePick.value ? `r/${view.code}` : `g/${view.id}`;
@@ -72,7 +73,7 @@ export function SeatedRoom({ view: latest, you, presence }: Props): JSX.Element 
   return (
     <>
       <TopBar ruleSet={getRuleSet(scene.rules)}>
-        <RoomMenu view={view} you={you} />
+        <Menu title="Your seat">{(close) => <SeatMenu view={view} you={you} close={close} />}</Menu>
       </TopBar>
       <RoomTable
         view={view}
