@@ -9,8 +9,8 @@ import { CUES, GROUND, type Cue } from './script.ts';
 const HANDS: Readonly<Record<Mood, Point>> = {
   ready: [38, -26],
   biting: [44, -38],
-  won: [56, -56],
-  struck: [52, -36],
+  won: [50, -52],
+  struck: [48, -38],
   lost: [31, -11],
 };
 
@@ -44,7 +44,9 @@ export function Loser({ start, ...props }: Props): JSX.Element {
 
 function Actor(props: Props & { readonly facing: number }): JSX.Element {
   const { move, facing, moods, head, hat, pallor, busy, children, ...poses } = props;
-  const { Head, body, skin, height } = characterOf(move);
+  const { Head, body, skin, height, arms } = characterOf(move);
+  // Someone who is all head is wider at the shoulder.
+  const handAt = (mood: Mood): Point => [HANDS[mood][0] + (arms?.sleeve ? 0 : 12), HANDS[mood][1]];
   const changes = CUES.flatMap((cue) => {
     const mood = moods?.[cue] ?? (cue === 'start' ? 'ready' : null);
     return mood ? { cue, mood } : [];
@@ -62,10 +64,10 @@ function Actor(props: Props & { readonly facing: number }): JSX.Element {
         <>
           {busy !== 'both' && (
             <g transform="scale(-1 1)">
-              <Arm of={move} to={HANDS[mood]} />
+              <Arm of={move} to={handAt(mood)} />
             </g>
           )}
-          {!busy && <Arm of={move} to={HANDS[mood]} />}
+          {!busy && <Arm of={move} to={handAt(mood)} />}
         </>
       ))}
       <g transform={`scale(${facing} 1)`}>{body}</g>

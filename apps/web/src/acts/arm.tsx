@@ -18,7 +18,8 @@ export function Arm({ of, to: [x, y], pointing, children }: Props): JSX.Element 
   const { arms } = characterOf(of);
   if (!arms) return null;
   const { sleeve, hand } = arms;
-  const d = `M14-33Q${x * 0.7} ${Math.max(y, -33) + 6} ${x} ${y}`;
+  const shoulder = sleeve ? 14 : 29;
+  const d = `M${shoulder}-33Q${(shoulder + 2 * x) / 3} ${Math.max(y, -33) + 6} ${x} ${y}`;
   return (
     <>
       {sleeve ? <Tube d={d} colour={sleeve} /> : <path stroke-width="5" d={d} />}

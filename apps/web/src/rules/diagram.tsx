@@ -5,25 +5,25 @@ import './diagram.css';
 import { ringOf, type Point } from './ring.ts';
 
 const RING = 168;
-const PLATE = 36;
+const PLATE = 34;
 
-/** Who beats whom, as arrows and verbs. `chosen` makes one move's arrows stand out. */
-export function Diagram({
-  ruleSet,
-  chosen,
-}: {
+type Props = {
   readonly ruleSet: RuleSet;
-  readonly chosen: string | null;
-}): JSX.Element {
+  readonly chosen: Rule | null;
+  readonly onChoose: (rule: Rule) => void;
+};
+
+/** Who beats whom, as arrows and verbs. The list beside it does the same job for a keyboard. */
+export function Diagram({ ruleSet, chosen, onChoose }: Props): JSX.Element {
   const ring = ringOf(ruleSet, RING);
   const bottom = Math.max(...[...ring.values()].map(({ y }) => y)) + PLATE + 24;
   const top = -RING - PLATE - 24;
+  const side = 2 * RING * Math.sin(Math.PI / ring.size);
   const arrows = ruleSet.rules.flatMap((rule) => {
     const [from, to] = [ring.get(rule[0]), ring.get(rule[2])];
-    return from && to ? [{ rule, ...lineBetween(from, to) }] : [];
+    const look = rule === chosen ? 'chosen' : '';
+    return from && to ? { rule, look, ...arrowBetween(from, to, side) } : [];
   });
-  const emphasis = ([winner]: Rule): string =>
-    chosen === null ? '' : chosen === winner ? 'chosen' : 'faded';
 
   return (
     <svg
@@ -32,28 +32,32 @@ export function Diagram({
       role="img"
       aria-label="An arrow runs from each move to those that it beats. The list below says the same."
     >
-      {arrows.map(({ rule, transform, reach }) => (
-        <path
+      {arrows.map(({ rule, look, transform, reach }) => (
+        <g
           key={rule.join()}
-          class={emphasis(rule)}
+          class={`arrow ${look}`}
           transform={transform}
-          d={`M${-reach} 0H${reach - 4}m-9 -6l11 6l-11 6z`}
-        />
+          onClick={() => onChoose(rule)}
+        >
+          <rect x={-reach} y="-16" width={2 * reach} height="32" />
+          <path d={`M${-reach} 0H${reach - 4}m-9 -6l11 6l-11 6z`} />
+        </g>
       ))}
-      {arrows.map(({ rule, transform, backwards }) => (
+      {arrows.map(({ rule, look, label }) => (
         <text
           key={rule.join()}
-          class={`verb ${emphasis(rule)}`}
-          transform={`${transform} rotate(${backwards ? 180 : 0})`}
-          y="-6"
+          class={`verb ${look}`}
+          transform={label}
+          y="5"
+          onClick={() => onChoose(rule)}
         >
           {rule[1]}
         </text>
       ))}
       {[...ring].map(([id, { x, y }]) => (
         <g key={id} transform={`translate(${x} ${y})`}>
-          <circle r={PLATE} class={chosen === id ? 'chosen' : ''} />
-          <image href={pictureOf(id)} x="-28" y="-28" width="56" height="56" />
+          <circle r={PLATE} class={chosen?.[0] === id ? 'chosen' : ''} />
+          <image href={pictureOf(id)} x="-27" y="-27" width="54" height="54" />
           <text y={y < 0 ? -PLATE - 7 : PLATE + 19}>{moveName(ruleSet, id)}</text>
         </g>
       ))}
@@ -61,16 +65,22 @@ export function Diagram({
   );
 }
 
-/** A line as a transform that puts its middle at the origin and its direction along x. */
-function lineBetween(
-  from: Point,
-  to: Point,
-): { transform: string; reach: number; backwards: boolean } {
+type Arrow = {
+  /** Puts its middle at the origin, and its direction along x. */
+  readonly transform: string;
+  readonly reach: number;
+  /** The same for its verb, which is never upside down. */
+  readonly label: string;
+};
+
+function arrowBetween(from: Point, to: Point, sideOfRing: number): Arrow {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
   const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
-  return {
-    transform: `translate(${from.x + dx / 2} ${from.y + dy / 2}) rotate(${degrees})`,
-    reach: Math.hypot(dx, dy) / 2 - PLATE - 5,
-    backwards: dx < 0,
-  };
+  const transform = `translate(${from.x + dx / 2} ${from.y + dy / 2}) rotate(${degrees})`;
+  // The arrows that cross the ring crowd its middle, so their verbs keep to their tails.
+  const along = length > sideOfRing + 1 ? -length * 0.26 : -4;
+  const outward = Math.sign(from.y * dx - from.x * dy) * 12;
+  const label = `${transform} translate(${along} ${outward}) rotate(${dx < 0 ? 180 : 0})`;
+  return { transform, reach: length / 2 - PLATE - 5, label };
 }

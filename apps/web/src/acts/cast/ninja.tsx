@@ -18,7 +18,7 @@ function Head({ mood, skin }: Look): JSX.Element {
     <g transform="matrix(-1 0 0 1 97 0)">
       <path
         fill="#e5392b"
-        transform={mood === 'lost' ? 'rotate(75 80 35)' : ''}
+        transform={mood === 'lost' ? 'rotate(50 78 36)' : ''}
         d="M78 33C80 20 86 12 95 10c2 10-3 19-17 23zm0 1c10-2 17 4 19 14-9 1-16-4-19-14z"
       />
       <path fill="#454078" d="M47 10c22 0 37 17 37 41S69 93 47 93 10 75 10 51s15-41 37-41z" />
@@ -38,7 +38,11 @@ function Head({ mood, skin }: Look): JSX.Element {
       >
         <path d="M27 48l14 5m26-5l-14 5" />
         <path stroke-width="7" d="M35 54v1m24-1v1" />
-        <path stroke="#7a74b8" stroke-width="3" d="M33 74q14 6 28 0m-21 9q7 2 14 0" />
+        {mood === 'biting' ? (
+          <path fill="#5a1730" stroke-width="3" d="M33 84c0-19 28-19 28 0z" />
+        ) : (
+          <path stroke="#7a74b8" stroke-width="3" d="M33 74q14 6 28 0m-21 9q7 2 14 0" />
+        )}
       </Face>
     </g>
   );

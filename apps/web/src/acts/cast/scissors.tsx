@@ -4,7 +4,7 @@ import { Face, type Character, type Look, type Mood } from './character.tsx';
 /** How far each blade is turned towards the other, in degrees. */
 const CLOSED_BY: Readonly<Record<Mood, number>> = {
   ready: 0,
-  biting: 20,
+  biting: 27,
   won: 2,
   struck: -12,
   lost: 0,

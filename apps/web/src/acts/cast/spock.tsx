@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
+import { Tube } from '../effects.tsx';
 import { Body, Face, type Character, type Look } from './character.tsx';
 
 const SALUTE =
   'M35 84C25 76 17 65 8 56c-5-7 3-14 10-8l12 10-8-38c-1-8 9-10 11-3l-1-4c-1-9 10-11 12-2l10 33 9-31c2-8 13-6 12 3l-2 9c3-8 13-5 11 4l-8 34c-1 8-3 16-7 21z';
-const WILTED =
-  'M35 84c-5-6-9-8-17-3-8 2-10-7-4-11l15-7c0-20-3-27-12-21-7 3-11-5-5-10-5-6 0-11 6-13 18-5 30 5 35 24 4-18 16-26 31-21 7 3 8 8 4 12 5 6 0 13-7 9-6-2-5 10-5 20-1 8-3 16-7 21z';
+const WILTED = [
+  'M36 70q-10-6-18-1',
+  'M36 56C34 42 29 35 20 37',
+  'M46 54C44 34 39 20 26 21',
+  'M69 56c2-12 6-20 15-19',
+  'M59 54c2-20 7-33 19-32',
+];
+const PALM = 'M28.5 54c1 14 1 22 7 30h33c7-8 7-18 8-30';
 
 export const spock: Character = {
   Head,
@@ -21,11 +28,19 @@ export const spock: Character = {
 function Head({ mood, skin }: Look): JSX.Element {
   return (
     <g transform="translate(-7 -10) scale(1.12)" stroke-width="3.6">
-      <path fill={skin} d={mood === 'lost' ? WILTED : SALUTE} />
-      <path
-        stroke-width="2.5"
-        d={mood === 'lost' ? 'M15 31q19-12 24 11m47-9q-16-10-21 10' : 'M33 17l7 25m33-17l-5 19'}
-      />
+      {mood === 'lost' ? (
+        <>
+          {WILTED.map((d) => (
+            <Tube key={d} d={d} colour={skin} width={10} />
+          ))}
+          <path fill={skin} d={PALM} />
+        </>
+      ) : (
+        <>
+          <path fill={skin} d={SALUTE} />
+          <path stroke-width="2.5" d="M33 17l7 25m33-17l-5 19" />
+        </>
+      )}
       <path fill="#2f8fd6" d="M33 83h38l1 9H32z" />
       <g transform="translate(52 62) scale(.72)">
         <Face

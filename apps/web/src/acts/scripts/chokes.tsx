@@ -24,7 +24,7 @@ export const script: Script = {
 };
 
 function Scene({ winner, loser }: Plot): JSX.Element {
-  const hand = characterOf(winner).arms?.hand ?? '#fff';
+  const { skin: hand, arms } = characterOf(winner);
   return (
     <>
       <Part from="hit" start={{ x: 236, y: 140, tall: 0.7 }} follow={{ y: 120, tall: 1 }}>
@@ -49,7 +49,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         hit={{ wide: 1, turn: -5 }}
         follow={{ turn: -11.5 }}
       >
-        <Tube d="M0 0h126" colour={characterOf(winner).arms?.sleeve ?? '#fff'} width={12} />
+        <Tube d="M0 0h126" colour={arms?.sleeve ?? hand} width={12} />
         <path stroke-width="2.5" d="M28-6V6M44-6V6M60-6V6M76-6V6M92-6V6M108-6V6" />
       </Part>
       <Part
@@ -78,7 +78,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
       <Part from="follow" start={{ x: 236, y: 56, scale: 0.8 }} rest={{ scale: 1 }}>
         <Drop x={-62} y={-16} turn={110} />
         <Drop x={-58} y={14} turn={70} />
-        <Drop x={66} y={-24} turn={-120} />
+        <Drop x={60} y={34} turn={-60} />
       </Part>
     </>
   );

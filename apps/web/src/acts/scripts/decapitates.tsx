@@ -22,8 +22,8 @@ function Scene({ winner, loser }: Plot): JSX.Element {
   return (
     <>
       <During from="hit">
-        <Tube d="M212 146v-10" colour="#fff" width={5} />
-        <path fill="#fff" stroke-width="3" d="M209 137c-10-2-4-13 3-7 7-6 13 5 3 7" />
+        <path fill="#fff" stroke-width="3" d="M208 138v-10c-11-3-4-16 4-8 8-8 15 5 4 8v10z" />
+        <path fill={characterOf(loser).skin} stroke-width="3" d="M201 136h22v12h-22z" />
       </During>
       <Loser
         move={loser}
@@ -38,24 +38,25 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         }}
       />
       <During from="follow">
-        <path stroke-width="3" d="M200 112q0-16 8-30m8 32q2-10 8-16m8 22l8-10" />
+        <path stroke-width="3" d="M198 106q0-16 10-32m6 34q2-10 8-18m8 24l8-10" />
       </During>
-      <Part from="hit" start={{ x: 200, y: 124 }} rebound={{ opacity: 0.9 }}>
-        <path fill="#fff" stroke-width="2.5" d="M-70-16C-30 8 50 10 108-6 60 22-30 22-70-16z" />
+      <Part from="hit" start={{ x: 200, y: 124 }} rebound={{ opacity: 0 }}>
+        {' '}
+        <path fill="#fff" stroke="#fff" d="M-70-16C-30 8 50 10 108-6 60 22-30 22-70-16z" />
       </Part>
       {characterOf(winner).arms ? (
         <Winner
           move={winner}
           busy="front"
           start={{ x: 70 }}
-          windUp={{ x: 56, turn: -10 }}
+          windUp={{ x: 62, turn: -8 }}
           hit={{ x: 96, turn: 8 }}
-          rebound={{ x: 66, turn: -3 }}
+          rebound={{ x: 70, turn: -2 }}
         >
           <Arm of={winner} to={[44, -44]}>
             <Part
               start={{ turn: -60 }}
-              windUp={{ turn: -100 }}
+              windUp={{ turn: -76 }}
               hit={{ turn: -14 }}
               follow={{ turn: -4 }}
               rebound={{ turn: -48 }}
@@ -72,9 +73,9 @@ function Scene({ winner, loser }: Plot): JSX.Element {
           move={winner}
           moods={{ hit: 'biting', rebound: 'won' }}
           start={{ scale: 1.2 }}
-          windUp={{ x: 50, y: 150, turn: 80 }}
+          windUp={{ x: 24, y: 146, turn: 80 }}
           hit={{ x: 100, y: 134, turn: 90 }}
-          rebound={{ x: 40, y: 150, turn: 72 }}
+          rebound={{ x: 40, y: 144, turn: 76 }}
         />
       )}
     </>

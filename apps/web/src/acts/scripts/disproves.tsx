@@ -18,61 +18,73 @@ export const script: Script = {
   ],
 };
 
+const SCHOLAR = (
+  <>
+    <path stroke-width="3" d="M-10-15a11 11 0 1 0 .1 0zM14-17a11 11 0 1 0 .1 0z" />
+    <path fill="#3b2b4a" d="M-22-50v14q20 6 40-3v-14M-42-50l38-16 42 10-38 14z" />
+    <path stroke="#ffc42e" stroke-width="3" d="M-2-54l-32 6v18" />
+  </>
+);
+
 function Scene({ winner, loser }: Plot): JSX.Element {
   return (
     <>
       <Loser
         move={loser}
-        start={{ x: 262 }}
+        start={{ x: 256 }}
         moods={{ start: 'won', hit: 'struck', rebound: 'lost' }}
         follow={{ turn: 6 }}
-        rest={{ turn: 8, scale: 0.88 }}
+        rest={{ turn: 5, scale: 0.9 }}
       >
         <During from="follow">
-          <Drop x={44} y={-70} turn={-20} scale={1.3} />
+          <Drop x={50} y={-62} turn={-20} scale={1.3} />
         </During>
       </Loser>
       <path
         fill="#fff"
-        d="M104 10h124q14 0 14 14v32q0 10-8 13l4 22-24-21H104q-14 0-14-14V24q0-14 14-14z"
+        d="M122 8h134q14 0 14 14v26q0 14-14 14h-40l6 24-26-24h-74q-14 0-14-14V22q0-14 14-14z"
       />
-      <At x={166} y={40}>
+      <At x={189} y={35}>
         <Legible>
-          <text y="14" font-size="42" fill="currentColor" stroke="none">
-            2+2=5
-          </text>
-          <Part
-            from="hit"
-            start={{ x: 44, scale: 1.5 }}
-            follow={{ scale: 0.9 }}
-            rebound={{ scale: 1 }}
-          >
-            <path stroke="#e5392b" stroke-width="7" d="M-22-24l44 48m0-48l-44 48" />
+          <g fill="currentColor" stroke="none" font-size="42">
+            <text x="-37" y="14">
+              2+2
+            </text>
+            <path d="M5-10h28v7H5zM5 3h28v7H5z" />
+            <text x="52" y="14">
+              5
+            </text>
+          </g>
+          <Part from="hit" start={{ x: 19, scale: 1.4 }} follow={{ scale: 1 }}>
+            <path stroke="#e5392b" stroke-width="6" d="M8-19L-8 19" />
           </Part>
         </Legible>
       </At>
+      <Part
+        from="hit"
+        start={{ x: 284, y: 34, scale: 1.3, turn: -20 }}
+        follow={{ scale: 0.9, turn: 10 }}
+        rebound={{ scale: 1 }}
+      >
+        <circle r="24" fill="#e5392b" />
+        <path stroke="#fff" stroke-width="8" d="M-10-10l20 20m0-20l-20 20" />
+      </Part>
       <Winner
         move={winner}
         busy="front"
-        start={{ x: 62, scale: 1.1 }}
-        windUp={{ turn: -8 }}
-        hit={{ x: 84, turn: 6 }}
-        rebound={{ x: 68, turn: 0 }}
-        hat={
-          <>
-            <path stroke-width="3" d="M-10-15a11 11 0 1 0 .1 0zM14-17a11 11 0 1 0 .1 0z" />
-            <path fill="#3b2b4a" d="M-22-50v14q20 6 40-3v-14M-42-50l38-16 42 10-38 14z" />
-            <path stroke="#ffc42e" stroke-width="3" d="M-2-54l-32 6v18" />
-          </>
-        }
+        start={{ x: 68, scale: 1.05 }}
+        windUp={{ turn: -6 }}
+        hit={{ x: 92, turn: 4 }}
+        rebound={{ x: 72, turn: 0 }}
+        hat={SCHOLAR}
       >
-        <Arm of={winner} to={[54, -46]}>
+        <Arm of={winner} to={[62, -56]}>
           <Part
             start={{ turn: -70 }}
-            windUp={{ turn: -90 }}
-            hit={{ turn: -52 }}
-            follow={{ turn: -36 }}
-            rebound={{ turn: -48 }}
+            windUp={{ turn: -84 }}
+            hit={{ turn: -62 }}
+            follow={{ turn: -40 }}
+            rebound={{ turn: -50 }}
           >
             <path fill="#e5392b" stroke-width="3" d="M-20-7h68V7h-68z" />
             <path fill="#f7c794" stroke-width="3" d="M48-7l20 7-20 7z" />

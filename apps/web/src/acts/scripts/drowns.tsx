@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Tone } from '../../device/sound.ts';
 import { Loser, Winner } from '../actor.tsx';
-import { Bubble, Tube } from '../effects.tsx';
+import { Bubble, Drop, Tube } from '../effects.tsx';
 import { At, Part } from '../part.tsx';
 import { HIT, type Plot, type Script } from '../script.ts';
 
@@ -24,13 +24,13 @@ export const script: Script = {
 const SEA = `M-20 0${'q15 10 30 0'.repeat(12)}v140H-20z`;
 
 /** The view follows the loser down, so the sea rises. */
-const TIDE = { start: { y: 156 }, follow: { y: 116 }, rebound: { y: 86 }, rest: { y: 80 } };
+const TIDE = { start: { y: 156 }, follow: { y: 116 }, rebound: { y: 86 }, rest: { y: 82 } };
 
 function Scene({ winner, loser }: Plot): JSX.Element {
   return (
     <>
       <Part {...TIDE}>
-        <path fill="#7cc9ee" stroke="none" d={SEA} />
+        <path fill="#63bdec" stroke="none" d={SEA} />
       </Part>
       <Loser
         move={loser}
@@ -39,11 +39,11 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         hit={{ y: 196, turn: 24 }}
         follow={{ x: 230, y: 190, turn: -10 }}
         rebound={{ x: 222, y: 192, turn: 8 }}
-        rest={{ y: 197, turn: 18 }}
+        rest={{ y: 193, turn: 18, scale: 0.82 }}
       />
       <Part {...TIDE}>
         <Part
-          start={{ x: 82, y: 6, scale: 1.2 }}
+          start={{ x: 82, y: 8, scale: 1.2 }}
           hit={{ turn: 5 }}
           follow={{ turn: -5, scale: 1.05 }}
           rest={{ turn: -2, scale: 1 }}
@@ -64,7 +64,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
           </Part>
           <path fill="#9c5a2e" d="M-62-24q60 14 122 0C54 4 40 12 30 12h-66c-12 0-22-12-26-36z" />
         </Part>
-        <path fill="#1f8fd6" fill-opacity="0.35" stroke-width="3" d={SEA} />
+        <path fill="#1f8fd6" fill-opacity="0.2" stroke-width="3" d={SEA} />
         <Part
           from="hit"
           until="rebound"
@@ -75,8 +75,10 @@ function Scene({ winner, loser }: Plot): JSX.Element {
           <path
             fill="#fff"
             stroke-width="3"
-            d="M-44 0c-4-14-14-24-24-28 14-4 22 2 28 10-2-14-4-22-10-32 16 6 22 26 26 42h48c4-16 10-36 26-42-6 10-8 18-10 32 6-8 14-14 28-10C58-24 48-14 44 0z"
+            d="M-54 4c0-10-16-12-14-22s14-4 20 4c0-12-10-26 0-30s12 20 18 32q8-10 16-2t16 0 16 2 12-2c6-12 8-34 18-30s0 18 0 30c6-8 18-14 20-4S54-6 54 4z"
           />
+          <Drop x={-62} y={-50} turn={150} />
+          <Drop x={62} y={-52} turn={-150} />
         </Part>
         <At x={70} y={74}>
           <path

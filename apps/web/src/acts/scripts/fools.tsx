@@ -39,7 +39,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         windUp={{ x: 180, y: 178, turn: 0 }}
         hit={{ x: 168 }}
         follow={{ x: 150, y: 120, turn: -30 }}
-        rebound={{ x: 158, y: 176, turn: 0 }}
+        rebound={{ x: 152, y: 178, turn: 0 }}
       >
         <path
           fill="#ffd23e"
@@ -52,10 +52,10 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         move={winner}
         busy="front"
         moods={{ hit: 'won' }}
-        start={{ x: 62 }}
+        start={{ x: 74 }}
         follow={{ y: 176, turn: -12 }}
         rebound={{ y: GROUND, turn: -2 }}
-        rest={{ turn: -9 }}
+        rest={{ turn: -7 }}
       >
         <Arm of={winner} to={[60, -46]} pointing />
         <During from="follow">
@@ -69,8 +69,8 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         windUp={{ x: 216, turn: -14 }}
         hit={{ x: 190, y: 160, turn: 42 }}
         follow={{ x: 186, y: 110, turn: 82 }}
-        rebound={{ x: 218, y: 190, turn: 30, tall: 0.88 }}
-        rest={{ y: GROUND, turn: 20, tall: 1 }}
+        rebound={{ x: 208, y: 184, turn: 40, tall: 0.9 }}
+        rest={{ y: 178, turn: 30, tall: 1 }}
         hat={
           <Part from="follow" start={{ y: -70 }} rebound={{ y: -24 }}>
             {FOOLS_CAP}
@@ -78,10 +78,10 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         }
       />
       <During from="rebound">
-        <Sign x={180} y={74} turn={-14}>
+        <Sign x={176} y={92} turn={-16} scale={1.3}>
           ?
         </Sign>
-        <Sign x={300} y={160} turn={14} scale={0.8}>
+        <Sign x={198} y={54} turn={6}>
           ?
         </Sign>
       </During>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Loser, Winner } from '../actor.tsx';
 import { characterOf } from '../cast/index.tsx';
-import { Pow, Star, Tube } from '../effects.tsx';
-import { During, Part } from '../part.tsx';
+import { Burst, Tube } from '../effects.tsx';
+import { At, During, Part } from '../part.tsx';
 import { HIT, type Plot, type Script } from '../script.ts';
 
 /** One flat hand goes through a plank, and the head beneath it. */
@@ -19,8 +19,8 @@ export const script: Script = {
 
 const HALF_PLANK = (
   <>
-    <path fill="#e0a965" stroke-width="3" d="M0-8h60V8H0l6-4-8-4 7-4z" />
-    <path stroke="#9c5a2e" stroke-width="2" d="M16-2h22m-8 5h22" />
+    <path fill="#e0a965" stroke-width="3" d="M0-8h56V8H0l6-4-8-4 7-4z" />
+    <path stroke="#9c5a2e" stroke-width="2" d="M16-2h22m-8 5h20" />
   </>
 );
 
@@ -28,64 +28,73 @@ function Scene({ winner, loser }: Plot): JSX.Element {
   const { arms } = characterOf(winner);
   return (
     <>
+      <Part
+        from="hit"
+        start={{ x: 232, y: 72, scale: 1.4 }}
+        follow={{ y: 92, scale: 1.9, turn: 10 }}
+        rest={{ y: 78, scale: 1.6 }}
+      >
+        <Burst />
+      </Part>
       <Loser
         move={loser}
-        start={{ x: 226 }}
-        hit={{ tall: 0.84, wide: 1.1 }}
+        start={{ x: 232 }}
+        hit={{ tall: 0.86, wide: 1.08 }}
         follow={{ tall: 0.66, wide: 1.25 }}
-        rebound={{ tall: 0.82, wide: 1.1 }}
-        rest={{ tall: 0.78, wide: 1.14 }}
+        rebound={{ tall: 0.84, wide: 1.08 }}
+        rest={{ tall: 0.8, wide: 1.1 }}
       />
-      <During from="hit">
-        <path fill="#fff" stroke="none" d="M150 2c50 4 84 34 92 74h-42c0-32-16-58-50-74z" />
-        <path stroke-width="3" d="M176 10q30 16 38 44m-4-40q20 16 26 38" />
+      <During until="hit">
+        <Part start={{ x: 232, y: 54 }} hit={{ y: 70 }}>
+          <path fill="#e0a965" stroke-width="3" d="M-60-8H60V8H-60z" />
+        </Part>
       </During>
       <Part
-        start={{ x: 226, y: 54, wide: -1 }}
-        hit={{ x: 212, y: 72, turn: 24 }}
-        follow={{ x: 182, y: 128, turn: -34 }}
-        rebound={{ x: 178, y: 160, turn: -20 }}
-        rest={{ y: 152, turn: -28 }}
+        from="hit"
+        start={{ x: 216, y: 78, wide: -1, turn: -14 }}
+        follow={{ x: 196, y: 104, turn: -50 }}
+        rest={{ x: 194, y: 98, turn: -42 }}
       >
         {HALF_PLANK}
       </Part>
       <Part
-        start={{ x: 226, y: 54 }}
-        hit={{ x: 250, y: 72, turn: -26 }}
-        follow={{ x: 268, y: 74, turn: -50 }}
-        rest={{ x: 272, y: 84, turn: -52 }}
+        from="hit"
+        start={{ x: 250, y: 78, turn: 14 }}
+        follow={{ x: 272, y: 100, turn: 54 }}
+        rest={{ x: 270, y: 92, turn: 46 }}
       >
         {HALF_PLANK}
       </Part>
+      <During from="hit">
+        <path stroke-width="3" d="M204 8v22M222 4v22M240 4v18M258 8v14" />
+      </During>
       <Winner
         move={winner}
         busy="front"
-        moods={{ rest: 'won' }}
-        windUp={{ x: 84, y: 140, turn: -12 }}
-        hit={{ x: 96, y: 130, turn: 8 }}
-        follow={{ y: 144 }}
-        rebound={{ y: 134 }}
+        moods={{ windUp: 'biting' }}
+        windUp={{ x: 84, y: 146, turn: -10 }}
+        hit={{ x: 88, y: 136, turn: 4 }}
+        follow={{ y: 146 }}
+        rebound={{ y: 138 }}
       >
         <Part
-          start={{ x: 18, y: -36, turn: -40, scale: 0.6 }}
-          windUp={{ turn: -62, scale: 0.85 }}
-          hit={{ turn: -17, scale: 1 }}
-          follow={{ turn: -13 }}
-          rebound={{ turn: -17 }}
+          start={{ x: 18, y: -34, turn: -40, scale: 0.6 }}
+          windUp={{ turn: -50, scale: 0.8 }}
+          hit={{ turn: -23, scale: 1 }}
+          follow={{ turn: -17 }}
+          rebound={{ turn: -22 }}
+          rest={{ turn: -21 }}
         >
-          <Tube d="M0 0h66" colour={arms?.sleeve ?? '#fff'} width={12} />
-          <path
-            fill={arms?.hand ?? '#fff'}
-            d="M64-10l14-8c4-12 16-16 24-12 3 3-2 7-7 11h40c8 0 8 9 1 9 10 0 10 9 0 9 7 0 7 9-3 9 4 0 4 8-5 8H82L64 10z"
-          />
-          <path stroke-width="2.5" d="M110-10h26m-26 9h26m-26 9h23" />
+          <Tube d="M0 0h80" colour={arms?.sleeve ?? '#fff'} width={12} />
+          <At x={78}>
+            <path
+              fill={arms?.hand ?? '#fff'}
+              d="M0-9l14-7c6-6 20-10 28-7 3 3 0 7-5 9h38c7 0 7 7 2 8 11 0 11 8 1 8 7 0 7 8-4 8 3 1 2 7-6 7H16L0 9z"
+            />
+            <path stroke-width="2.5" d="M48-6h29M48 2h30M48 10h26" />
+          </At>
         </Part>
       </Winner>
-      <Pow x={262} y={92} scale={0.7} />
-      <During from="follow">
-        <Star x={296} y={120} turn={15} />
-        <Star x={166} y={116} turn={-10} scale={0.9} />
-      </During>
     </>
   );
 }

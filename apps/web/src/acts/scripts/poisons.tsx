@@ -4,7 +4,7 @@ import { Loser, Winner } from '../actor.tsx';
 import { Arm } from '../arm.tsx';
 import { Bubble, Tube } from '../effects.tsx';
 import { At, Part } from '../part.tsx';
-import { HIT, type Plot, type Script } from '../script.ts';
+import { GROUND, HIT, type Plot, type Script } from '../script.ts';
 
 /** A dose from the bottle with the skull on it. */
 export const script: Script = {
@@ -49,13 +49,16 @@ function Scene({ winner, loser }: Plot): JSX.Element {
           d="M-6-4C18-6 34 10 36 44c10 4 8 14 2 14s-6 10-12 8-2-10-8-10-6-8 2-12C20 20 10 10-8 8z"
         />
       </Part>
-      <Winner move={winner} busy="front" start={{ x: 72 }} hit={{ x: 78, turn: 3 }}>
-        <Part start={{ x: -8, y: 10, scale: 0.8 }} windUp={{ x: 0, y: 0, scale: 1 }}>
-          <Arm of={winner} to={[66, -116]} />
-        </Part>
-      </Winner>
       <Part
-        start={{ x: 130, y: 84, turn: -80 }}
+        start={{ x: 72, y: 180, wide: 1.05, tall: 0.55 }}
+        windUp={{ y: GROUND, wide: 1, tall: 0.95 }}
+        hit={{ tall: 1 }}
+      >
+        <Arm of={winner} to={[82, -116]} />
+      </Part>
+      <Winner move={winner} busy="front" start={{ x: 72 }} hit={{ turn: -3 }} />
+      <Part
+        start={{ x: 158, y: 88, turn: -80 }}
         windUp={{ x: 152, y: 50, turn: -40 }}
         hit={{ x: 158, y: 38, turn: 12 }}
       >

@@ -4,7 +4,7 @@ import { Loser, Winner } from '../actor.tsx';
 import { Arm } from '../arm.tsx';
 import { characterOf } from '../cast/index.tsx';
 import { Puff, Star } from '../effects.tsx';
-import { At, During, Part } from '../part.tsx';
+import { At, Part } from '../part.tsx';
 import { HIT, type Plot, type Script } from '../script.ts';
 
 /** A brawl in a cloud of dust, all claws and flying fur. */
@@ -36,19 +36,12 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         follow={{ x: 214, y: 170, turn: 34 }}
         rebound={{ x: 226, y: 180, turn: 12 }}
         rest={{ x: 216, turn: 26 }}
-        hat={
-          <During from="follow">
-            <At x={16} y={-30} turn={30}>
-              <path fill="#ffe9d0" stroke-width="2.5" d="M-14-5h28V5h-28zM-5-14H5v28H-5z" />
-            </At>
-          </During>
-        }
       />
       <Winner
         move={winner}
         busy="both"
         moods={{ windUp: 'biting' }}
-        windUp={{ x: 62, turn: -12 }}
+        windUp={{ x: 74, turn: -8 }}
         hit={{ x: 112, y: 166, turn: 20 }}
         follow={{ x: 104, y: 176, turn: 4 }}
         rebound={{ x: 108, y: 164, turn: 18 }}
@@ -87,8 +80,8 @@ function Scene({ winner, loser }: Plot): JSX.Element {
       </Part>
       <Part
         from="hit"
-        start={{ x: 232, y: 84, turn: -14, scale: 0.8 }}
-        follow={{ turn: 0, scale: 1 }}
+        start={{ x: 216, y: 66, turn: -14, scale: 0.7 }}
+        follow={{ turn: 0, scale: 0.9 }}
       >
         <path
           fill="#fff"
@@ -98,8 +91,8 @@ function Scene({ winner, loser }: Plot): JSX.Element {
       </Part>
       <Part from="hit" start={{ x: 240, y: 96, scale: 0.7 }} rest={{ scale: 1 }}>
         {[
-          [-62, -70, -30],
-          [44, -68, 30],
+          [-84, -66, -30],
+          [34, -68, 30],
           [62, -26, 70],
           [58, 62, 120],
         ].map(([x, y, turn]) => (
@@ -108,7 +101,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
             transform={`translate(${x} ${y}) rotate(${turn})`}
             fill={fur}
             stroke-width="2.5"
-            d="M-5 9l-7-16 8 5 3-11 5 10 7-6-4 18z"
+            d="M0 12C-10 8-14 0-13-8q4 5 8 6C-6-8-3-13 2-16q-2 8 2 13 5-1 9-5C13 2 8 9 0 12z"
           />
         ))}
       </Part>

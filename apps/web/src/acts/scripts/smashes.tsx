@@ -27,11 +27,11 @@ export const script: Script = {
 
 /** Each piece of the loser's picture, and where it ends up. */
 const SHARDS = [
-  { box: [0, 0, 50, 40], x: 196, y: 40, turn: -24 },
-  { box: [50, 0, 50, 40], x: 290, y: 94, turn: 40 },
-  { box: [0, 70, 50, 40], x: 160, y: 176, turn: 30 },
-  { box: [50, 70, 50, 40], x: 292, y: 174, turn: -34 },
-  { box: [28, 36, 44, 38], x: 256, y: 52, turn: 18 },
+  { box: [0, -8, 50, 46], mood: 'ready', x: 186, y: 46, turn: -12 },
+  { box: [50, -8, 50, 46], mood: 'ready', x: 292, y: 86, turn: 30 },
+  { box: [0, 64, 46, 46], mood: 'lost', x: 162, y: 178, turn: -30 },
+  { box: [54, 64, 46, 46], mood: 'lost', x: 286, y: 170, turn: 24 },
+  { box: [31, 36, 38, 37], mood: 'lost', x: 238, y: 46, turn: 16 },
 ] as const;
 
 function Scene({ winner, loser }: Plot): JSX.Element {
@@ -39,9 +39,9 @@ function Scene({ winner, loser }: Plot): JSX.Element {
     <>
       <Part
         from="hit"
-        start={{ x: 222, y: 152, scale: 1.5 }}
-        follow={{ scale: 2.1 }}
-        rest={{ scale: 1.8 }}
+        start={{ x: 222, y: 150, scale: 1.4 }}
+        follow={{ scale: 1.8 }}
+        rest={{ y: 156, scale: 1.35 }}
       >
         <Burst />
       </Part>
@@ -50,51 +50,51 @@ function Scene({ winner, loser }: Plot): JSX.Element {
           move={loser}
           moods={{ windUp: 'struck' }}
           start={{ x: 222, scale: 1.1 }}
-          hit={{ tall: 0.6 }}
+          hit={{ tall: 0.8 }}
         />
       </During>
       <During from="hit">
-        <path stroke-width="3" d="M128 22q50 6 72 54M122 42q34 6 52 40" />
+        <path stroke-width="3" d="M122 56q40 6 58 44M124 78q24 6 36 30" />
       </During>
       <Winner
         move={winner}
         busy="front"
-        start={{ x: 62 }}
-        windUp={{ turn: -12 }}
-        hit={{ turn: 5 }}
+        start={{ x: 66 }}
+        windUp={{ turn: -6 }}
+        hit={{ turn: 4 }}
         rebound={{ turn: 0 }}
       >
         <Arm of={winner} to={[44, -40]}>
           <Part
-            start={{ turn: -56, scale: 0.8 }}
-            windUp={{ turn: -84, scale: 1 }}
-            hit={{ turn: -16 }}
-            follow={{ turn: -6 }}
-            rebound={{ turn: -14 }}
-            rest={{ turn: -9 }}
+            start={{ turn: -62, scale: 0.8 }}
+            windUp={{ turn: -76, scale: 0.9 }}
+            hit={{ turn: -14, scale: 1 }}
+            follow={{ turn: -3 }}
+            rebound={{ turn: -10 }}
+            rest={{ turn: -4 }}
           >
             <Tube d="M-12 0h100" colour="#e0a965" />
-            <rect x="84" y="-36" width="54" height="72" rx="9" fill="#9c5a2e" />
-            <path fill="#a9c6d8" stroke-width="3" d="M82-28h58v10H82zm0 46h58v10H82z" />
+            <rect x="88" y="-34" width="48" height="68" rx="9" fill="#9c5a2e" />
+            <path fill="#a9c6d8" stroke-width="3" d="M86-26h52v9H86zm0 43h52v9H86z" />
           </Part>
         </Arm>
       </Winner>
-      {SHARDS.map(({ box, x, y, turn }) => (
+      {SHARDS.map(({ box, mood, x, y, turn }) => (
         <Part
           key={turn}
           from="hit"
-          start={{ x: (x + 222) / 2, y: (y + 170) / 2, turn: turn / 2 }}
-          follow={{ x, y: y - 10, turn }}
+          start={{ x: x * 0.7 + 67, y: y * 0.7 + 42, turn: turn / 2, scale: 1.15 }}
+          follow={{ x, y: y - 8, turn }}
           rest={{ y }}
         >
-          <Piece of={loser} mood="lost" box={box} />
+          <Piece of={loser} mood={mood} box={box} />
         </Part>
       ))}
       <Part from="hit" start={{ x: 222, y: 140, scale: 0.7 }} rest={{ scale: 1 }}>
         <path
           fill={characterOf(loser).skin}
           stroke-width="2.5"
-          d="M-4-92l12-8-2 16zM70-96l14 2-10 10zM78-6l14 6-14 6zM-92 40l12-8v14z"
+          d="M-16-62l8-10 3 14zM56-104l14 2-10 10zM70-12l14 4-12 8zM26-48l12-6-2 12z"
         />
       </Part>
     </>

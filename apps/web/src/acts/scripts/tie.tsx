@@ -25,15 +25,15 @@ function Scene({ winner }: Plot): JSX.Element {
             move={winner}
             busy="front"
             moods={{ hit: 'lost', rebound: 'struck' }}
-            start={{ x: 70 }}
+            start={{ x: 72 }}
             windUp={{ x: 52, turn: -12 }}
             hit={{ x: 100, turn: 16 }}
             follow={{ x: 62, y: 168, turn: -22 }}
-            rebound={{ y: GROUND, turn: 3 }}
-            rest={{ turn: -5 }}
+            rebound={{ x: 66, y: GROUND, turn: 3 }}
+            rest={{ turn: -3 }}
           >
             <During from="rebound">
-              <Arm of={winner} to={[66, -34]} pointing />
+              <Arm of={winner} to={[62, -34]} pointing />
             </During>
           </Winner>
           <Part from="follow" start={{ x: 130, y: 70 }} rebound={{ x: 116, y: 44 }}>

@@ -28,7 +28,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         windUp={{ x: 100, turn: 2 }}
         hit={{ x: 66, turn: -10 }}
         follow={{ x: 56, turn: -16 }}
-        rebound={{ x: 62, turn: -5 }}
+        rebound={{ x: 66, turn: -3 }}
       >
         <Tube d="M50-40C30-40 40 4 0 6s-80-10-130 2" colour="#5d5470" width={4} />
         <Arm of={winner} to={[44, -40]}>
