@@ -3,6 +3,7 @@ import { score, verdict } from './support/actions.ts';
 import { recordCheers } from './support/cheers.ts';
 import { setHidden } from './support/conditions.ts';
 import { expect, test } from './support/fixtures.ts';
+import { heard, recordTones } from './support/tones.ts';
 
 const MOVES = ['Monkey', 'Robot', 'Pirate', 'Ninja', 'Zombie'];
 const MOTION = { reducedMotion: 'no-preference' };
@@ -101,6 +102,27 @@ test('the score, the cards, the result and every move are in view, and stay put 
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
+test('the table is centred, with cheers in reach, and key hints only for a mouse @both-sizes', async ({
+  visitor,
+  isMobile,
+}) => {
+  const { ann } = await pair(visitor);
+  const { x, width } = await ann.getByRole('region', { name: 'Table' }).boundingBox();
+  expect(x + width / 2).toBeCloseTo(ann.viewportSize().width / 2, 0);
+  expect(width).toBeGreaterThan(0.75 * ann.viewportSize().width);
+
+  await expect(ann.locator('.cheer-picture svg')).toHaveCount(5);
+  await expect(ann.getByRole('group', { name: 'Cheer' })).toBeInViewport({ ratio: 1 });
+  await expect(ann.locator('.move kbd').first()).toBeVisible({ visible: !isMobile });
+});
+
+test('someone who is away is not thinking', async ({ visitor }) => {
+  const { ann, bob } = await pair(visitor);
+  await expect(ann.locator('.right .card-caption')).toContainText('Thinking…');
+  await bob.goto('about:blank');
+  await expect(ann.locator('.right .card-caption')).toContainText('Away');
+});
+
 test('the rules are one tap away, as a diagram and as text', async ({ visitor }) => {
   const { ann } = await pair(visitor, { choices: ['Lizard-Spock'] });
   await press(ann, 'Rules');
@@ -178,18 +200,10 @@ test('a background tab’s title says when the friend has arrived and picked', a
 });
 
 test('each character has its own sound, and the mute is remembered', async ({ visitor }) => {
-  const listen = () => {
-    window.tones = [];
-    const original = Object.getOwnPropertyDescriptor(AudioParam.prototype, 'setValueAtTime').value;
-    AudioParam.prototype.setValueAtTime = function (value, time) {
-      window.tones.push(value);
-      return original.call(this, value, time);
-    };
-  };
-  const page = await visitor(undefined, { before: (fresh) => fresh.addInitScript(listen) });
+  const page = await visitor(undefined, { before: (fresh) => fresh.addInitScript(recordTones) });
   const voiceOf = async (name) => {
     await press(page, `Meet ${name}`);
-    return page.evaluate(() => window.tones.splice(0).join());
+    return heard(page);
   };
   const voices = new Set();
   for (const name of MOVES) voices.add(await voiceOf(name));

@@ -9,7 +9,7 @@ export type Tone = readonly [
   toHz: number,
 ];
 
-export function melody(wave: OscillatorType, step: number, pitches: readonly number[]): Tone[] {
+function melody(wave: OscillatorType, step: number, pitches: readonly number[]): Tone[] {
   return pitches.map((hz, index) => [wave, index * step, step * 1.4, hz, hz]);
 }
 

@@ -30,7 +30,7 @@ export function Rules({ ruleSet }: { readonly ruleSet: RuleSet }): JSX.Element {
             sound={take > 0}
           />
           <figcaption aria-live="polite">
-            {chosen ? `${describeRule(ruleSet, chosen)}!` : 'Tap an arrow to see it.'}
+            {chosen ? `${describeRule(ruleSet, chosen)}!` : 'Tap an arrow to see it acted.'}
           </figcaption>
         </figure>
       )}

@@ -68,7 +68,7 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
         <div class="stage-act">
           {acted && (
             <Act
-              key={acted.round}
+              key={reveal.take}
               ruleSet={getRuleSet(shown.rules)}
               moves={bySeat((place) => acted.moves[corners[place].seat])}
               play={beat === 'landed'}

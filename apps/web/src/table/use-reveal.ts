@@ -17,6 +17,8 @@ export type Reveal<Scene> = {
   /** The scene as it was before the reveal, until the verb lands. Draw from this to spoil nothing. */
   readonly shown: Scene;
   readonly latest: Scene;
+  /** Tells the round that is shown from every other. */
+  readonly take: string;
 };
 
 /** Paces each newly finished round of a match. `matchId` changes from one match to the next. */
@@ -46,10 +48,11 @@ export function useReveal<Scene>(matchId: string, lastRound: number, latest: Sce
   }, [opening]);
 
   const { beat } = reached.opening === opening ? reached : opening;
-  const shown = useRef(latest);
-  if (hasLanded(beat)) shown.current = latest;
+  const scene = { shown: latest, take: `${matchId} ${lastRound}` };
+  const landed = useRef(scene);
+  if (hasLanded(beat)) landed.current = scene;
   useHoldReload(beat !== 'rest');
-  return { beat, shown: shown.current, latest };
+  return { ...landed.current, beat, latest };
 }
 
 export function hasLanded(beat: Beat): boolean {

@@ -5,18 +5,19 @@ import { playSound } from '../device/sound.ts';
 import type { Reveal } from './use-reveal.ts';
 
 /** The chant and the match's end. Nothing is played for what came before the page opened. */
-export function useTableSounds({ beat, shown }: Reveal<MatchView>, you: Seat | null): void {
+export function useTableSounds({ beat, shown, take }: Reveal<MatchView>, you: Seat | null): void {
   const { endedBy, winner } = shown;
 
   useLayoutEffect(() => {
     if (beat === 'chant') playSound('chant');
   }, [beat]);
 
-  const wasOver = useRef(endedBy !== null);
+  const ending = endedBy && take;
+  const heard = useRef(ending);
   useLayoutEffect(() => {
-    if (winner !== null && !wasOver.current) {
+    if (winner !== null && ending !== heard.current) {
       playSound(you === null || you === winner ? 'victory' : 'defeat', 0.8);
     }
-    wasOver.current = endedBy !== null;
-  }, [endedBy]);
+    heard.current = ending;
+  }, [ending]);
 }

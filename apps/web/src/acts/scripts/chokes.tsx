@@ -9,7 +9,7 @@ import { HIT, type Plot, type Script } from '../script.ts';
 /** A long arm shoots out and wrings a rubber neck. */
 export const script: Script = {
   Scene,
-  backdrop: '#e6dcfa',
+  backdrop: '#ede3ff',
   sound: [
     ['sawtooth', 0.1, 0.2, 150, 600],
     ['square', HIT, 0.05, 300, 120],

@@ -8,7 +8,7 @@ import { HIT, type Plot, type Script } from '../script.ts';
 /** The winner spreads into a sheet, and drops over the loser. */
 export const script: Script = {
   Scene,
-  backdrop: '#dbe6ff',
+  backdrop: '#dde8ff',
   sound: [
     ['noise', 0.04, 0.26, 500, 2600],
     ['noise', HIT, 0.22, 900, 200],

@@ -9,7 +9,7 @@ import { HIT, type Plot, type Script } from '../script.ts';
 /** The winner leaps, and the loser is a pancake. */
 export const script: Script = {
   Scene,
-  backdrop: '#ffe2c2',
+  backdrop: '#ffe3c3',
   sound: [
     ['sine', 0.02, 0.2, 200, 700],
     ['square', HIT, 0.3, 120, 28],

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { melody } from '../../device/sound.ts';
 import { Loser, Winner } from '../actor.tsx';
 import { Arm } from '../arm.tsx';
 import { Drop } from '../effects.tsx';
@@ -11,7 +10,7 @@ export const script: Script = {
   Scene,
   backdrop: '#e3f2d5',
   sound: [
-    ...melody('sine', 0.09, [523, 659]),
+    ['sine', 0, 0.16, 523, 659],
     ['noise', HIT - 0.06, 0.06, 2000, 4000],
     ['sawtooth', HIT, 0.16, 140, 140],
     ['sawtooth', HIT + 0.2, 0.3, 110, 104],
@@ -37,17 +36,17 @@ function Scene({ winner, loser }: Plot): JSX.Element {
         rest={{ turn: 5, scale: 0.9 }}
       >
         <During from="follow">
-          <Drop x={50} y={-62} turn={-20} scale={1.3} />
+          <Drop x={46} y={-84} turn={-20} scale={1.3} />
         </During>
       </Loser>
       <path
         fill="#fff"
         d="M122 8h134q14 0 14 14v26q0 14-14 14h-40l6 24-26-24h-74q-14 0-14-14V22q0-14 14-14z"
       />
-      <At x={189} y={35}>
+      <At x={186} y={35}>
         <Legible>
           <g fill="currentColor" stroke="none" font-size="42">
-            <text x="-37" y="14">
+            <text x="-35" y="14">
               2+2
             </text>
             <path d="M5-10h28v7H5zM5 3h28v7H5z" />
@@ -62,7 +61,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
       </At>
       <Part
         from="hit"
-        start={{ x: 284, y: 34, scale: 1.3, turn: -20 }}
+        start={{ x: 286, y: 34, scale: 1.3, turn: -20 }}
         follow={{ scale: 0.9, turn: 10 }}
         rebound={{ scale: 1 }}
       >
@@ -72,10 +71,10 @@ function Scene({ winner, loser }: Plot): JSX.Element {
       <Winner
         move={winner}
         busy="front"
-        start={{ x: 68, scale: 1.05 }}
+        start={{ x: 74 }}
         windUp={{ turn: -6 }}
         hit={{ x: 92, turn: 4 }}
-        rebound={{ x: 72, turn: 0 }}
+        rebound={{ x: 78, turn: 0 }}
         hat={SCHOLAR}
       >
         <Arm of={winner} to={[62, -56]}>

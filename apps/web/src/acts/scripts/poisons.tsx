@@ -9,7 +9,7 @@ import { GROUND, HIT, type Plot, type Script } from '../script.ts';
 /** A dose from the bottle with the skull on it. */
 export const script: Script = {
   Scene,
-  backdrop: '#eadcf7',
+  backdrop: '#f0e2fd',
   sound: [
     ...[0.12, 0.2, 0.28].map((at): Tone => ['sine', at, 0.07, 300, 700]),
     ['noise', HIT, 0.4, 6000, 3000],

@@ -10,7 +10,7 @@ import { HIT, type Plot, type Script } from '../script.ts';
 /** A brawl in a cloud of dust, all claws and flying fur. */
 export const script: Script = {
   Scene,
-  backdrop: '#f3dcf0',
+  backdrop: '#f8e1f5',
   sound: [
     ['sawtooth', 0, 0.3, 70, 130],
     ['sawtooth', 0, 0.3, 74, 139],

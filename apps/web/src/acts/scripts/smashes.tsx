@@ -10,7 +10,7 @@ import { HIT, type Plot, type Script } from '../script.ts';
 /** A mallet comes down, and the pieces fly. */
 export const script: Script = {
   Scene,
-  backdrop: '#ffe0cc',
+  backdrop: '#ffe2ce',
   sound: [
     ['noise', 0.16, 0.14, 400, 1600],
     ['square', HIT, 0.16, 160, 40],

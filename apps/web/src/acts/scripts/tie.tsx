@@ -8,7 +8,7 @@ import { GROUND, HIT, type Plot, type Script } from '../script.ts';
 /** Both charge, bump heads, and each blames the other. */
 export const script: Script = {
   Scene,
-  backdrop: '#ece4f5',
+  backdrop: '#ede5f6',
   sound: [
     ['triangle', HIT, 0.1, 520, 300],
     ['sine', HIT + 0.12, 0.14, 200, 420],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { melody } from '../../device/sound.ts';
+import type { Tone } from '../../device/sound.ts';
 import { Winner } from '../actor.tsx';
 import { Part } from '../part.tsx';
 import { GROUND, type Plot, type Script } from '../script.ts';
@@ -8,7 +8,10 @@ import { GROUND, type Plot, type Script } from '../script.ts';
 export const script: Script = {
   Scene,
   backdrop: '#e4e9f5',
-  sound: [...melody('square', 0.05, [1760, 1400, 1760, 1400, 1760, 1400, 1760, 1400, 1760, 1400])],
+  sound: [0, 0.1, 0.2, 0.3, 0.4].flatMap((at): Tone[] => [
+    ['square', at, 0.07, 1760, 1760],
+    ['square', at + 0.05, 0.07, 1400, 1400],
+  ]),
 };
 
 function Scene({ winner }: Plot): JSX.Element {

@@ -8,7 +8,7 @@ import { HIT, type Plot, type Script } from '../script.ts';
 /** One shot from a ray gun leaves steam, and a heap of ash that blinks. */
 export const script: Script = {
   Scene,
-  backdrop: '#d8dcf7',
+  backdrop: '#e2e6ff',
   sound: [
     ['sine', 0, 0.26, 300, 1500],
     ['sawtooth', HIT - 0.04, 0.22, 2600, 180],
