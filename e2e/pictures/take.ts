@@ -1,11 +1,17 @@
-// `npm run pictures` remakes the README's screenshots, the link preview and the app icons.
+// `npm run pictures` remakes the README's pictures, the link preview and the app icons.
 
-import { readFileSync } from 'node:fs';
-import { host, join, pick, playRound, press } from '../support/actions.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { host, join, pick, playRound, press, score } from '../support/actions.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { hostParty, joinParty } from '../support/party.ts';
+import { film, toAnimatedPng } from './film.ts';
 
-const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 1.5, isMobile: true };
+const PHONE = {
+  viewport: { width: 360, height: 720 },
+  deviceScaleFactor: 1.5,
+  isMobile: true,
+  hasTouch: true,
+};
 
 async function shoot(page, path) {
   await page.mouse.move(0, 0);
@@ -26,6 +32,30 @@ test('a match on a phone', async ({ visitor }) => {
   await pick(ann, 'Robot');
   await playRound(ann, bob, 'Monkey', 'Zombie');
   await shoot(bob, 'docs/pictures/win.png');
+});
+
+test('a reveal, moving', async ({ visitor }) => {
+  const before = (page) => page.clock.install();
+  const phone = { ...PHONE, deviceScaleFactor: 1, reducedMotion: 'no-preference', before };
+  const ann = await visitor(undefined, phone);
+  const bob = await visitor(
+    await host(ann, { name: 'Jolly Otter', stake: 'loser makes the coffee' }),
+  );
+  await join(bob, 'Turbo Yeti');
+  await pick(ann, 'Monkey');
+  await ann.mouse.move(0, 0);
+  await expect(ann.locator('.cheer-picture svg')).toHaveCount(5);
+  await expect(ann.getByRole('alert')).toBeHidden();
+  await ann.clock.pauseAt(Date.now() + 1000);
+
+  const [top, bottom] = [await score(ann).boundingBox(), await ann.locator('.dock').boundingBox()];
+  const clip = { x: 0, y: top.y - 10, width: PHONE.viewport.width, height: bottom.y - top.y + 8 };
+  const waiting = await film(ann, clip, 500);
+  await pick(bob, 'Robot');
+  await expect(ann.locator('.stage.chant')).toBeAttached();
+  const png = toAnimatedPng([...waiting, ...(await film(ann, clip, 3800))]);
+  expect(png.length).toBeLessThan(400_000);
+  writeFileSync('docs/pictures/reveal-moving.png', png);
 });
 
 test('a party on the big screen', async ({ visitor }) => {
