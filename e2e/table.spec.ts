@@ -111,7 +111,7 @@ test('the table is centred, with cheers in reach, and key hints only for a mouse
   expect(x + width / 2).toBeCloseTo(ann.viewportSize().width / 2, 0);
   expect(width).toBeGreaterThan(0.75 * ann.viewportSize().width);
 
-  await expect(ann.locator('.cheer-picture svg')).toHaveCount(5);
+  await expect(ann.locator('.cheer-picture')).toHaveCount(5);
   await expect(ann.getByRole('group', { name: 'Cheer' })).toBeInViewport({ ratio: 1 });
   await expect(ann.locator('.move kbd').first()).toBeVisible({ visible: !isMobile });
 });

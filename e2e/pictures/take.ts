@@ -44,7 +44,7 @@ test('a reveal, moving', async ({ visitor }) => {
   await join(bob, 'Turbo Yeti');
   await pick(ann, 'Monkey');
   await ann.mouse.move(0, 0);
-  await expect(ann.locator('.cheer-picture svg')).toHaveCount(5);
+  await expect(ann.locator('.cheer-picture')).toHaveCount(5);
   await expect(ann.getByRole('alert')).toBeHidden();
   await ann.clock.pauseAt(Date.now() + 1000);
 

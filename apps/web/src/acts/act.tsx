@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound, playTones } from '../device/sound.ts';
 import { Icon } from '../ui/icon.tsx';
-import { extra, useIdleFetch } from '../ui/later.tsx';
+import { extra, useExtra, useIdleFetch } from '../ui/later.tsx';
 import { Picture } from '../ui/picture.tsx';
 import './act.css';
 import type { Plot } from './script.ts';
@@ -26,13 +26,12 @@ type Props = {
 
 /** A round as a comic panel, as wide as its parent. Until the acts arrive it has plain pictures. */
 export function Act({ ruleSet, moves, play = false, sound = false }: Props): JSX.Element {
-  const acts = theatre.value;
+  const acts = useExtra(theatre);
   const plot = plotOf(ruleSet, moves);
   // Acts that arrive in the middle of a reveal have missed their cue.
   const [onCue] = useState(play && acts !== null);
 
   useLayoutEffect(() => {
-    theatre.fetch();
     if (!sound) return;
     if (acts) playTones(acts.scriptFor(plot).sound);
     else playSound(plot.verb === 'tie' ? 'tie' : plot.winner);

@@ -1,37 +1,16 @@
-import { REACTIONS, type Reaction } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { server } from '../device/server.ts';
-import { Icon } from '../ui/icon.tsx';
-import './cheering.css';
-import { CheerPicture, cheersMuted, WORDS } from './reactions.tsx';
+import { extra, useExtra } from '../ui/later.tsx';
+import './cheer-bar.css';
+import { toggleCheers, toggleLabel, type Audience } from './reactions.ts';
 
-export type Audience = { readonly room: string } | { readonly party: string };
+const buttons = extra(() => import('./buttons.tsx'));
 
+/** Keeps its row while the pictures are fetched, so nothing moves when they come. */
 export function CheerBar({ audience }: { readonly audience: Audience }): JSX.Element {
-  // A cheer that is late or over the limit is not worth a retry, or a word.
-  function cheer(reaction: Reaction): void {
-    if ('room' in audience) server().tell('room:react', { ...audience, reaction });
-    else server().tell('party:react', { ...audience, reaction });
-  }
-
+  const part = useExtra(buttons);
   return (
     <div class="cheer-bar" role="group" aria-label="Cheer">
-      {!cheersMuted.value &&
-        REACTIONS.map((reaction) => (
-          <button
-            key={reaction}
-            class="cheer"
-            title={WORDS[reaction]}
-            data-repeatable
-            onClick={() => cheer(reaction)}
-          >
-            <CheerPicture reaction={reaction} />
-          </button>
-        ))}
-      <button key="toggle" class="cheer quiet" title={toggleLabel()} onClick={toggleCheers}>
-        {!cheersMuted.value && <Icon name="close" />}
-        <span class={cheersMuted.value ? '' : 'spoken-only'}>{toggleLabel()}</span>
-      </button>
+      {part && <part.Buttons audience={audience} />}
     </div>
   );
 }
@@ -42,12 +21,4 @@ export function CheersToggle({ class: look }: { readonly class: string }): JSX.E
       {toggleLabel()}
     </button>
   );
-}
-
-function toggleCheers(): void {
-  cheersMuted.value = !cheersMuted.value;
-}
-
-function toggleLabel(): string {
-  return cheersMuted.value ? 'Show cheers' : 'Hide cheers';
 }

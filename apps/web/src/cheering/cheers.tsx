@@ -1,55 +1,11 @@
-import { REACTIONS, type Reaction, type ReactionCounts } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { random } from '../device/random.ts';
-import { server } from '../device/server.ts';
-import type { Audience } from './cheer-bar.tsx';
-import './cheering.css';
-import { CheerPicture, cheersMuted } from './reactions.tsx';
+import { extra, useExtra } from '../ui/later.tsx';
+import type { Audience } from './reactions.ts';
 
-const SHOWN_MS = 2000;
-const MOST_AT_ONCE = 12;
+const bursts = extra(() => import('./bursts.tsx'));
 
-type Burst = {
-  readonly reaction: Reaction;
-  readonly times: number;
-  readonly id: number;
-  readonly place: number;
-};
-
-/** Floats a room's or a party's reactions up the sides of the screen. */
+/** A room's or a party's cheers. Any that come before their pictures do are not shown. */
 export function Cheers(audience: Audience): JSX.Element | null {
-  const [bursts, setBursts] = useState<readonly Burst[]>([]);
-  const id = 'room' in audience ? audience.room : audience.party;
-
-  useEffect(() => {
-    let made = 0;
-    function show(heardIn: string, counts: ReactionCounts): void {
-      if (heardIn !== id) return;
-      const fresh = REACTIONS.flatMap((reaction) => {
-        const times = counts[reaction];
-        return times ? { reaction, times, id: made++, place: random(100) / 100 } : [];
-      });
-      setBursts((shown) => [...shown, ...fresh].slice(-MOST_AT_ONCE));
-      setTimeout(
-        () => setBursts((shown) => shown.filter((each) => !fresh.includes(each))),
-        SHOWN_MS,
-      );
-    }
-    return 'room' in audience
-      ? server().on('room:reactions', ({ room, counts }) => show(room, counts))
-      : server().on('party:reactions', ({ party, counts }) => show(party, counts));
-  }, [id]);
-
-  if (cheersMuted.value || bursts.length === 0) return null;
-  return (
-    <div class="cheers" aria-hidden="true">
-      {bursts.map(({ reaction, times, id: key, place }) => (
-        <b key={key} class={key % 2 ? 'left' : 'right'} style={{ '--place': place }}>
-          <CheerPicture reaction={reaction} />
-          {times > 1 && ` ×${times}`}
-        </b>
-      ))}
-    </div>
-  );
+  const part = useExtra(bursts);
+  return part && <part.Bursts {...audience} />;
 }

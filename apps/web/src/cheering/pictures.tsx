@@ -1,5 +1,14 @@
 import type { Reaction } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
+import './cheering.css';
+
+export const WORDS: Readonly<Record<Reaction, string>> = {
+  clap: 'Bravo!',
+  fire: 'Hot!',
+  laugh: 'Ha!',
+  gasp: 'Gasp!',
+  heart: 'Love!',
+};
 
 const HAND =
   'M-9 16C-15 8-15 0-14-6l5 3v-13q2.5-4 5 0v-2q2.5-4 5 0v1q2.5-4 5 0v3q2.5-4 5 0V6q0 7-4 10z';
@@ -53,17 +62,23 @@ const DRAWINGS: Readonly<Record<Reaction, JSX.Element>> = {
   ),
 };
 
-export function Drawing({ reaction }: { readonly reaction: Reaction }): JSX.Element {
+/** Drawn, so that it looks the same on every device. */
+export function CheerPicture({ reaction }: { readonly reaction: Reaction }): JSX.Element {
   return (
-    <svg
-      viewBox="0 0 48 48"
-      fill="none"
-      stroke="#24162b"
-      stroke-width="2.5"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
-      {DRAWINGS[reaction]}
-    </svg>
+    <>
+      <svg
+        class="cheer-picture"
+        aria-hidden="true"
+        viewBox="0 0 48 48"
+        fill="none"
+        stroke="#24162b"
+        stroke-width="2.5"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      >
+        {DRAWINGS[reaction]}
+      </svg>
+      <span class="spoken-only">{WORDS[reaction]}</span>
+    </>
   );
 }

@@ -45,6 +45,11 @@ export function extra<Module>(load: () => Promise<Module>): Extra<Module> {
   return Object.assign(part, { fetch });
 }
 
+export function useExtra<Module>(part: Extra<Module>): Module | null {
+  useEffect(() => part.fetch(), []);
+  return part.value;
+}
+
 /** Fetches parts while the browser has nothing else to do, so that they work offline later. */
 export function useIdleFetch(...parts: readonly { fetch(): void }[]): void {
   useEffect(() => {
