@@ -14,10 +14,13 @@ async function phoneIn(server, code) {
   const phone = await connect(server, { auth: { protocol: 1, token: nanoid(), patches: true } });
   phone.socket.on('party:patch', ({ patch }) => (phone.party = applyPatch(phone.party, patch)));
   expect(await phone.send('party:join', { code })).toEqual({ ok: true, patched: phone.party.id });
-  const since = Date.now();
-  let bytes = 0;
-  phone.socket.io.engine.on('message', (packet) => (bytes += Buffer.byteLength(packet)));
-  return Object.assign(phone, { bytesPerSecond: () => (bytes * 1000) / (Date.now() - since) });
+  const heard = [];
+  phone.socket.io.engine.on('message', (packet) =>
+    heard.push([Date.now(), Buffer.byteLength(packet)]),
+  );
+  const secondFrom = ([start]) =>
+    heard.reduce((sum, [at, bytes]) => (at >= start && at < start + 1000 ? sum + bytes : sum), 0);
+  return Object.assign(phone, { heard, busiestSecond: () => Math.max(...heard.map(secondFrom)) });
 }
 
 /** The crowd takes no news at all, which keeps the test quick: each acts and stops following. */
@@ -45,7 +48,10 @@ test('in a knockout of 128 a phone gets under 5 kB a second, and at its table on
   await idle.must('party:leave', { party, edition: 1 });
   await crowdIn(server, code, 1);
   await host.order('party:start');
-  await pass(6);
+  // The draw comes whole, five seconds before anyone can pick.
+  await pass(1);
+  for (const phone of [idle, playing]) phone.heard.length = 0;
+  await pass(5);
 
   const { bracket } = playing.party;
   for (let round = 1; round <= 2; round++) {
@@ -67,10 +73,14 @@ test('in a knockout of 128 a phone gets under 5 kB a second, and at its table on
   await pass(0.5);
   expect(playing.party).toMatchObject({ yourRoom: expect.any(String), paused: true });
   expect(playing.party.bracket).toBe(bracket);
-  expect(Math.max(idle.bytesPerSecond(), playing.bytesPerSecond())).toBeLessThan(5000);
+  expect(bracket[0].flatMap(({ room }) => room ?? [])).toEqual([playing.party.yourRoom]);
 
-  await pass(5);
-  expect(idle.party).toEqual(await idle.must('party:peek', { party }));
+  await playing.must('room:resign', { room: playing.party.yourRoom, match: 1 });
+  await pass(8);
+  for (const phone of [idle, playing]) {
+    expect(phone.busiestSecond()).toBeLessThan(5000);
+    expect(phone.party).toEqual(await phone.must('party:peek', { party }));
+  }
   expect(host.received('party:view').at(-1).bracket.flat()).toHaveLength(127);
   expect(host.received('party:patch')).toEqual([]);
 });
@@ -88,7 +98,7 @@ test('guests who keep taking the longest names cost a phone under 5 kB a second'
     );
     await pass(0.1);
   }
-  expect(phone.bytesPerSecond()).toBeLessThan(5000);
+  expect(phone.busiestSecond()).toBeLessThan(5000);
   await pass(2);
   expect(phone.party).toEqual(await phone.must('party:peek', { party }));
 });

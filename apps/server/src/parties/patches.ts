@@ -1,18 +1,24 @@
-import { diff, type PartyView } from '@moropinzee/protocol';
+import { diff, type BoutView, type PartyView, type PersonView } from '@moropinzee/protocol';
 import type { Courier } from '../documents/live-kind.ts';
 import type { Peer } from '../peer.ts';
 
 /** With presence, reactions and a room's views, a phone then gets less than 5 kB a second. */
 const BYTES_PER_SECOND = 3000;
+const MOST_AT_ONCE = 800;
+
+/** Stands in for one person or bout of a new view: it gives that, or else what was last sent. */
+type Choose = <Item>(key: string, old: Item | undefined, fresh: Item) => Item | undefined;
 
 /**
- * Sends a party's views as patches. News of other people, which is nearly all of a large view,
- * waits while the phone is in a match, and until the last patch has been paid for in time.
+ * Sends a party's views as patches. News of other people and their bouts, which is nearly all of
+ * a large view, is rationed, the oldest first. None is sent to a phone that is in a match.
  */
 export class PartyPatches implements Courier<PartyView> {
   readonly #socket: Peer['socket'];
   #sent: PartyView | undefined;
-  #paidAt = 0;
+  #waiting: readonly string[] = [];
+  #allowance = MOST_AT_ONCE;
+  #countedAt = performance.now();
 
   constructor({ socket }: Peer) {
     this.#socket = socket;
@@ -23,18 +29,36 @@ export class PartyPatches implements Courier<PartyView> {
   }
 
   offer(view: PartyView): boolean {
-    const [sent, now] = [this.#sent, performance.now()];
-    const playing = view.yourRoom !== null;
-    if (sent && canWait(sent, view) && (playing || now < this.#paidAt)) {
-      const { people, bracket, queue, version } = sent;
-      const own = { ...view, people, bracket, queue };
-      if (diff(sent, { ...own, version })) this.#patch(own);
-      // The end of a match is news in itself, and brings the rest.
-      return playing;
+    const now = performance.now();
+    const earned = ((now - this.#countedAt) / 1000) * BYTES_PER_SECOND;
+    this.#allowance = Math.min(MOST_AT_ONCE, this.#allowance + earned);
+    this.#countedAt = now;
+
+    const sent = this.#sent;
+    const rationed = sent && canWait(sent, view) ? this.#ration(sent, view) : view;
+    this.#allowance -= sizeOf(this.#patch(rationed));
+    // The end of a match is news in itself, and brings the rest.
+    return rationed === view || view.yourRoom !== null;
+  }
+
+  #ration(sent: PartyView, view: PartyView): PartyView {
+    const costs = new Map<string, number>();
+    blend(sent, view, (key, old, fresh) => {
+      const change = diff(old, fresh);
+      if (change) costs.set(key, key.length + sizeOf(change));
+      return fresh;
+    });
+
+    let bytes = view.yourRoom === null ? this.#allowance : 0;
+    const left = new Set([...this.#waiting.filter((key) => costs.has(key)), ...costs.keys()]);
+    for (const key of left) {
+      if (bytes <= 0) break;
+      bytes -= costs.get(key) ?? 0;
+      left.delete(key);
     }
-    const bytes = Buffer.byteLength(JSON.stringify(this.#patch(view)));
-    this.#paidAt = Math.max(this.#paidAt, now) + (bytes * 1000) / BYTES_PER_SECOND;
-    return true;
+    this.#waiting = [...left];
+    if (left.size === 0) return view;
+    return blend(sent, view, (key, old, fresh) => (left.has(key) ? old : fresh));
   }
 
   #patch(view: PartyView): unknown {
@@ -45,9 +69,36 @@ export class PartyPatches implements Courier<PartyView> {
   }
 }
 
-/** Whether the new view would make sense with the old one's people and bouts. */
-function canWait(sent: PartyView, { edition, phase, host, madeUpNames }: PartyView): boolean {
-  const knowsHost = host === null || sent.people.some(({ id }) => id === host);
-  const sameStage = edition === sent.edition && phase === sent.phase;
-  return sameStage && knowsHost && madeUpNames === sent.madeUpNames;
+/** Whether the new view would make sense with some of the old one's people and bouts. */
+function canWait(sent: PartyView, { edition, phase, madeUpNames }: PartyView): boolean {
+  return edition === sent.edition && phase === sent.phase && madeUpNames === sent.madeUpNames;
+}
+
+/** The new view, but for the choice made of each person and bout that is not the viewer's concern. */
+function blend(sent: PartyView, view: PartyView, choose: Choose): PartyView {
+  if (view.people === sent.people && view.bracket === sent.bracket) return view;
+  const isClose = (id: string | null): boolean =>
+    id !== null && (id === view.you || id === view.following);
+  const known = new Map(sent.people.map((person) => [person.id, person]));
+
+  function person(fresh: PersonView): PersonView | [] {
+    const old = known.get(fresh.id);
+    // Once the party has started, a queue may name someone who has just come.
+    if (!old && view.phase !== 'lobby') return fresh;
+    // A name that the host has removed does not wait either.
+    if (isClose(fresh.id) || fresh.id === view.host || fresh.status === 'removed') return fresh;
+    return choose(`person ${fresh.id}`, old, fresh) ?? [];
+  }
+  function bout(fresh: BoutView, stage: number, index: number): BoutView {
+    if (fresh.players.some(isClose)) return fresh;
+    return choose(`bout ${stage} ${index}`, sent.bracket?.[stage]?.[index], fresh) ?? fresh;
+  }
+  const bracket = view.bracket?.map((bouts, stage) =>
+    bouts.map((each, index) => bout(each, stage, index)),
+  );
+  return { ...view, people: view.people.flatMap(person), bracket: bracket ?? null };
+}
+
+function sizeOf(patch: unknown): number {
+  return Buffer.byteLength(JSON.stringify(patch));
 }
