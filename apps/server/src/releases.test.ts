@@ -1,50 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Redis } from 'ioredis';
-import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { DATABASE_FILE } from './store/sqlite-file.ts';
 import { travelInTime } from './testing/clock.ts';
+import { dump, dumpsOf, playersOf, restoreSqlite, secret } from './testing/dumps.ts';
 import { connect } from './testing/players.ts';
-import { REDIS_SERVER } from './testing/redis.ts';
-import { redisDatabase, temporaryFolder, testServer } from './testing/servers.ts';
-
-const CENTURY = 100 * 365 * 24 * 60 * 60;
-
-const dump = (name) => readFileSync(new URL(`testing/releases/${name}`, import.meta.url), 'utf8');
-
-function restoreSqlite(name) {
-  const data = temporaryFolder();
-  const database = new Database(join(data, DATABASE_FILE));
-  database.exec(dump(name));
-  database.close();
-  return { data };
-}
-
-/** The dump holds one command on each line. */
-async function restoreRedis(name) {
-  const redis = await redisDatabase();
-  const client = new Redis(redis);
-  for (const line of dump(name).trim().split('\n')) await client.call(...JSON.parse(line));
-  client.disconnect();
-  return { redis };
-}
+import { testServer } from './testing/servers.ts';
 
 // A dump is what a release really stored, so it is never made again.
-const RELEASES = ['format-1', 'room-format-2'].flatMap((name) => [
-  [`${name}.sql`, restoreSqlite],
-  ...(REDIS_SERVER ? [[`${name}.redis.jsonl`, restoreRedis]] : []),
-]);
-
-const secret = (word) => word.padEnd(21, '-');
-
-/** A server on the saved database, with the three players who made it. */
-async function playersOf(restored) {
-  const lifetimes = ['room', 'played', 'quick', 'unusedRoom', 'search'];
-  const limits = Object.fromEntries(lifetimes.map((name) => [`${name}Seconds`, CENTURY]));
-  const server = await testServer({ ...restored, limits });
-  return Promise.all(['ann', 'bob', 'cy'].map((name) => connect(server, { token: secret(name) })));
-}
+const RELEASES = ['format-1', 'room-format-2'].flatMap(dumpsOf);
 
 test.each(['format-1-tickets.sql', 'room-format-2.sql'])(
   'in %s a spent ticket stays spent, and the other works',

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { travelInTime } from '../testing/clock.ts';
+import { dump, dumpsOf, playersOf, secret } from '../testing/dumps.ts';
+import { connect } from '../testing/players.ts';
+import { testServer } from '../testing/servers.ts';
+
+const DAY = 24 * 60 * 60;
+
+/** Repeating the command that made a party opens it. */
+const reopen = (ann, requestId) =>
+  ann.must('party:create', { requestId, rules: 'rps', format: 'knockout' });
+
+describe.each(['party-format-1', 'party-format-2'].flatMap(dumpsOf))('from %s', (name, restore) => {
+  test('a finished knockout has standings, and its winner is kept for a rumble', async () => {
+    const [ann] = await playersOf(await restore(name));
+    const { id: party, ...view } = await reopen(ann, 'decided');
+    expect(view).toMatchObject({
+      champion: { name: 'Bob' },
+      results: { yours: { place: 2 } },
+      stake: null,
+    });
+
+    await ann.must('party:again', { party, edition: 1 });
+    await ann.must('party:settings', { party, edition: 2, format: 'rumble' });
+    expect(await ann.must('party:start', { party, edition: 2 })).toMatchObject({
+      winners: [{ edition: 1, name: 'Bob' }],
+      rumble: { rounds: 5, players: 2 },
+    });
+  });
+
+  test('someone who was removed with the longest streak is neither named nor champion', async () => {
+    const [ann, bob] = await playersOf(await restore(name));
+    const view = await reopen(ann, 'removal');
+    expect(JSON.stringify(view)).not.toContain('Bob');
+    expect(view.champion.name).toBe('Ann');
+    expect((await bob.must('party:open', { party: view.id })).removed).toBe(true);
+  });
+});
+
+test.each(dumpsOf('party-format-1'))(
+  'from %s a party outlasts the week that it was given',
+  async (name, restore) => {
+    const travel = travelInTime();
+    const [, storedAt] = /activeAt\D+(\d+)/.exec(dump(name));
+    travel((storedAt - Date.now()) / 1000 + 89 * DAY);
+    const server = await testServer(await restore(name));
+    await expect.poll(() => server.backend.store.due(Date.now(), 1)).toEqual([]);
+
+    const ann = await connect(server, { token: secret('ann') });
+    expect((await reopen(ann, 'decided')).champion.name).toBe('Bob');
+    expect(await server.backend.store.count('room')).toBe(0);
+  },
+);
+
+test.each(dumpsOf('party-format-2'))(
+  'from %s a rumble plays on, hidden pick and all',
+  async (name, restore) => {
+    const [ann, bob, cy] = await playersOf(await restore(name));
+    const { id: party, ...view } = await reopen(ann, 'rumble');
+    expect(view).toMatchObject({
+      stake: 'coffee',
+      doorClosed: true,
+      winners: [{ edition: 1, name: 'Bob' }],
+      rumble: { round: 2, picked: 1, points: 1, yourPick: 'paper' },
+    });
+    const first = await ann.must('party:standings', { party, edition: 1 });
+    expect(first.standings).toMatchObject([
+      { name: 'Bob', points: 2 },
+      { tossed: true },
+      { tossed: true },
+    ]);
+
+    for (const guest of [bob, cy])
+      await guest.must('party:pick', { party, edition: 2, round: 2, move: 'rock' });
+    await expect
+      .poll(() => ann.view.results?.podium[0])
+      .toEqual({ place: 1, name: 'Ann', points: 3 });
+  },
+);
