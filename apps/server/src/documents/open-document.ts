@@ -131,7 +131,8 @@ export class OpenDocument<State, View> {
 
   /** A failure is met again, and reported, by the next command. */
   #track(state: State | null): void {
-    this.#kind.track?.(this.#id, state).catch(() => {});
+    // A read may come back after the document has been let go.
+    if (this.#stops.length > 0) this.#kind.track?.(this.#id, state).catch(() => {});
   }
 
   #dismiss(): void {

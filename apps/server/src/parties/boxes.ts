@@ -6,7 +6,7 @@ import type { Kind, Snapshot } from '../documents/kind.ts';
 import type { Transactions } from '../documents/transactions.ts';
 import type { Log } from '../health/log.ts';
 import type { Outages } from '../health/outages.ts';
-import type { Stop, Stored } from '../store/store.ts';
+import type { Stored } from '../store/store.ts';
 import { Poll } from './poll.ts';
 
 const BOX_KIND: Kind<Box> = {
@@ -17,11 +17,16 @@ const BOX_KIND: Kind<Box> = {
   expiresAt: () => Infinity,
 };
 
-type Watch = { readonly party: string; readonly poll: Poll; readonly started: Promise<Stop> };
+type Watch = {
+  readonly party: string;
+  readonly poll: Poll;
+  readonly read: Promise<unknown>;
+  stop(): Promise<void>;
+};
 
 /** The boxes that hold rumbles' picks. Those of a party that is open on this node are watched. */
 export class Boxes extends Collection<Box> {
-  /** Tells of each party whose poll has changed. */
+  /** Tells of each party whose poll has changed, or is complete. */
   readonly polls = new EventEmitter<{ change: [party: string, poll: Poll] }>();
   readonly #outages: Outages;
   readonly #byParty = new Map<string, Watch>();
@@ -55,11 +60,10 @@ export class Boxes extends Collection<Box> {
     if (!ballot) return;
 
     const watch = this.#byParty.get(id) ?? this.#watch(id, ballot);
-    if (watch.poll.ballot !== ballot) {
-      watch.poll.recount(ballot);
-      this.polls.emit('change', id, watch.poll);
-    }
-    await watch.started;
+    if (watch.poll.ballot !== ballot) watch.poll.recount(ballot);
+    await watch.read;
+    // No pick may be left to tell of it: those awaited have left, or the close met an outage.
+    if (watch.poll.isComplete) this.polls.emit('change', id, watch.poll);
   }
 
   override cached(box: string): Snapshot<Box> | null {
@@ -81,43 +85,29 @@ export class Boxes extends Collection<Box> {
 
   #take(box: string, snapshot: Snapshot<Box>): void {
     const watch = this.#byBox.get(box);
-    if (!watch || snapshot.version === watch.poll.snapshotOf(box)?.version) return;
-    watch.poll.take(box, snapshot);
-    this.polls.emit('change', watch.party, watch.poll);
-  }
-
-  #watch(party: string, ballot: Ballot): Watch {
-    const watch = { party, poll: new Poll(ballot), started: this.#start(ballot) };
-    this.#byParty.set(party, watch);
-    for (const box of ballot.boxes) this.#byBox.set(box, watch);
-    watch.started.catch(() => this.#forget(watch));
-    // A round that has lost all its players has no box to hear from.
-    this.polls.emit('change', party, watch.poll);
-    return watch;
+    if (!watch) return;
+    const { party, poll } = watch;
+    const before = poll.unpicked;
+    poll.take(box, snapshot);
+    if (poll.unpicked !== before) this.polls.emit('change', party, poll);
   }
 
   /** Watching comes before reading, so that no commit can fall between the two. */
-  async #start({ boxes }: Ballot): Promise<Stop> {
+  #watch(party: string, ballot: Ballot): Watch {
+    const { boxes } = ballot;
     const { store } = this.transactions;
     const watching = boxes.map((box) =>
       store.watch(this.keyOf(box), (latest) => this.#heard(box, latest)),
     );
-    const stop = (): void =>
-      watching.forEach(
-        (each) =>
-          void each.then(
-            (end) => end(),
-            () => {},
-          ),
-      );
-    try {
-      await Promise.all(watching);
-      await Promise.all(boxes.map((box) => this.load(box)));
-      return stop;
-    } catch (error) {
-      stop();
-      throw error;
-    }
+    const stop = async (): Promise<void> => {
+      for (const each of await Promise.allSettled(watching)) if ('value' in each) each.value();
+    };
+    const read = Promise.all(watching).then(() => Promise.all(boxes.map((box) => this.load(box))));
+    const watch = { party, poll: new Poll(ballot), read, stop };
+    this.#byParty.set(party, watch);
+    for (const box of boxes) this.#byBox.set(box, watch);
+    read.catch(() => this.#forget(watch));
+    return watch;
   }
 
   #heard(box: string, latest: Stored | null): void {
@@ -130,9 +120,6 @@ export class Boxes extends Collection<Box> {
     if (this.#byParty.get(watch.party) !== watch) return;
     this.#byParty.delete(watch.party);
     for (const box of watch.poll.ballot.boxes) this.#byBox.delete(box);
-    watch.started.then(
-      (stop) => stop(),
-      () => {},
-    );
+    void watch.stop();
   }
 }

@@ -1,12 +1,5 @@
 import * as game from '@moropinzee/game';
-import {
-  DEFAULT_FIRST_TO,
-  DEFAULT_ROUNDS,
-  DEFAULT_TIMER_SECONDS,
-  generateCode,
-  RUMBLE_TIMER_SECONDS,
-  type CommandName,
-} from '@moropinzee/protocol';
+import { generateCode, type CommandName } from '@moropinzee/protocol';
 import type { ViewReply } from '../documents/live-collection.ts';
 import type { Invites } from '../invites.ts';
 import type { Capacity } from '../limits/capacity.ts';
@@ -17,16 +10,7 @@ import type { Parties } from './document.ts';
 import { listCommands } from './lists.ts';
 import { pick } from './rumbles.ts';
 import { isUnfit } from './screening.ts';
-
-const USUAL = {
-  firstTo: DEFAULT_FIRST_TO,
-  rounds: DEFAULT_ROUNDS,
-  stake: null,
-  doorClosed: false,
-  madeUpNames: false,
-};
-
-type Changes = Partial<game.PartySettings>;
+import { changesTo, firstSettings } from './settings.ts';
 
 export function partyCommands(
   parties: Parties,
@@ -86,10 +70,9 @@ export function partyCommands(
       return refusal ?? order<typeof payload>(game.startParty)(peer, payload);
     },
 
-    'party:create'(peer, { requestId, rules, format, ...rest }) {
+    'party:create'(peer, { requestId, ...typed }) {
       const id = deriveId('party', peer.player, requestId);
-      const usual = { ...USUAL, rules, format, timerSeconds: usualTimer(format) };
-      const settings = game.mergeSettings(usual, changesTo(usual, rest));
+      const settings = firstSettings(typed);
       const allow = () => capacity.allowCreation(peer.address);
       return parties.create(peer, id, allow, ({ now, random }) =>
         game.createParty({ id, code: generateCode(random), settings }, peer.player, now),
@@ -104,19 +87,6 @@ export function partyCommands(
       );
     },
   };
-}
-
-function usualTimer(format: game.PartyFormat): number {
-  return format === 'rumble' ? RUMBLE_TIMER_SECONDS : DEFAULT_TIMER_SECONDS;
-}
-
-/** The stake is tidied, and a timer that was left as it came follows the format. */
-function changesTo(current: game.PartySettings, { stake, ...typed }: Changes): Changes {
-  const untouched = current.timerSeconds === usualTimer(current.format);
-  const { timerSeconds = untouched ? usualTimer(typed.format ?? current.format) : undefined } =
-    typed;
-  const tidy = stake === undefined ? undefined : game.cleanLine(stake ?? '', game.STAKE_LENGTH);
-  return { ...typed, timerSeconds, stake: tidy };
 }
 
 function applicant(

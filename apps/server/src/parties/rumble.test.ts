@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { StoreError } from '../health/faults.ts';
 import { takeTheClock, travelInTime } from '../testing/clock.ts';
 import { gatheredParty, partyClient, playRumbleRound, startedRumble } from '../testing/parties.ts';
 import { connect, refusal } from '../testing/players.ts';
@@ -171,4 +172,21 @@ test('a timer that was left as it came follows the format', async () => {
   expect(await timerAfter({ format: 'rumble' })).toBe(10);
   expect(await timerAfter({ timerSeconds: null })).toBeNull();
   expect(await timerAfter({ format: 'knockout' })).toBeNull();
+});
+
+test('a round whose close met an outage closes when the party is opened again', async () => {
+  const server = await testServer();
+  const { guests, party } = await startedRumble([server], 2, { timerSeconds: null });
+  const { store } = server.backend;
+  const commit = store.commit.bind(store);
+  store.commit = (writes, checks) =>
+    writes[0]?.id.startsWith('party:')
+      ? Promise.reject(new StoreError('Away.'))
+      : commit(writes, checks);
+  for (const guest of guests) await guest.order('party:pick', { round: 1, move: 'rock' });
+  await expect.poll(() => guests[0].received('server:status')).not.toEqual([]);
+
+  store.commit = commit;
+  await guests[0].must('party:open', { party });
+  await expect.poll(() => guests[1].party.rumble.last?.round).toBe(1);
 });
