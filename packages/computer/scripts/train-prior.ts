@@ -3,13 +3,15 @@ import { parseArgs } from 'node:util';
 import { seededRandom } from '@moropinzee/rules';
 import { readGames, type RecordedGame } from '../src/training/recorded-game.ts';
 import { crossValidate, type ReplayScore } from '../src/training/replay.ts';
+import { compareReturning } from '../src/training/returning.ts';
 import { trainPrior } from '../src/training/train.ts';
 
-const USAGE = `Usage: tsx packages/computer/scripts/train-prior.ts [--score] GAMES.jsonl...
+const USAGE = `Usage: tsx packages/computer/scripts/train-prior.ts [--score | --returning] GAMES.jsonl...
 
 Trains the Learner's prior on every file, and writes it to src/learner/prior.json.
 With --score, writes nothing and prints the five-fold replay score of the first file;
-the other files are then used for training only.`;
+the other files are then used for training only. --returning does likewise, and prints what
+remembering a person adds to that score.`;
 
 const PRIOR_FILE = new URL('../src/learner/prior.json', import.meta.url);
 
@@ -33,7 +35,7 @@ function formatScore({ mean, error }: ReplayScore): string {
 
 function main(): void {
   const { values, positionals } = parseArgs({
-    options: { score: { type: 'boolean' } },
+    options: { score: { type: 'boolean' }, returning: { type: 'boolean' } },
     allowPositionals: true,
   });
   const [first, ...others] = positionals.map(gamesIn);
@@ -44,6 +46,10 @@ function main(): void {
     const { wholeGame, opening } = crossValidate(first, others.flat(), random);
     console.log(`Whole game:      ${formatScore(wholeGame)}`);
     console.log(`First 20 rounds: ${formatScore(opening)}`);
+  } else if (values.returning) {
+    for (const { name, stranger, gain } of compareReturning(first, others.flat(), random)) {
+      console.log(`${name}: ${formatScore(gain)} more than a stranger's ${formatScore(stranger)}`);
+    }
   } else {
     const prior = trainPrior([...first, ...others.flat()], random);
     writeFileSync(PRIOR_FILE, `${JSON.stringify(prior, null, 2)}\n`);

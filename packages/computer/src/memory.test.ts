@@ -1,8 +1,9 @@
-import { getRuleSet, RULE_SETS } from '@moropinzee/rules';
+import { getRuleSet, RULE_SETS, seededRandom } from '@moropinzee/rules';
 import { describe, expect, test } from 'vitest';
 import { learner, returningLearner } from './learner/learner.ts';
 import { isMemory, NO_MEMORY, recall, remember } from './memory.ts';
 import { randomPlayer } from './player.ts';
+import { scripted } from './simple-strategies.ts';
 import { computerReturn, habitual, playGame, RULES } from './testing/games.ts';
 
 const [rps, mrpnz] = ['rps', 'mrpnz'].map(getRuleSet);
@@ -66,12 +67,22 @@ test('a game with a move that the rules lack is passed over', () => {
 
 describe.each(RULE_SETS)('in $id', (ruleSet) => {
   const knowing = (past) => (_, random) => returningLearner(ruleSet, random, past);
-  function returnOver(rounds, human, computer) {
+  function returnOver(rounds, human, computer, from = 0) {
     const games = Array.from({ length: 20 }, (_, seed) =>
-      playGame(ruleSet, [human, computer], rounds, seed),
+      playGame(ruleSet, [human, computer], rounds, seed).slice(from),
     );
     return computerReturn(ruleSet, games.flat());
   }
+
+  test('someone who kept to one move is beaten in the first round, and told why', () => {
+    const past = [playGame(ruleSet, [scripted([2]), learner], 30, 99)];
+    expect(returnOver(1, scripted([2]), knowing(past))).toBe(1);
+
+    const computer = returningLearner(ruleSet, seededRandom(1), past);
+    computer.pick();
+    const { name } = ruleSet.moves[2];
+    expect(computer.talk().lines[2]).toBe(`I remember you: you like ${name}. Got you.`);
+  });
 
   test('a returning player is read from the start', () => {
     const human = habitual(RULES['stays after a win and otherwise copies'], 80);
@@ -85,7 +96,7 @@ describe.each(RULE_SETS)('in $id', (ruleSet) => {
     const before = habitual((move) => move === 0, 100);
     const past = [playGame(ruleSet, [before, learner], 300, 99)];
     const now = habitual(RULES['favours one move'], 80);
-    expect(returnOver(40, now, knowing(past))).toBeGreaterThan(0.3);
+    expect(returnOver(40, now, knowing(past), 20)).toBeGreaterThan(0.55);
   });
 });
 

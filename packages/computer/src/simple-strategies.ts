@@ -57,7 +57,7 @@ const beatLast: Strategy = (ruleSet, random) => {
   };
 };
 
-/** How a menu lists the Learner, which a browser fetches only when it is chosen. */
+/** How a menu lists the Learner, without loading it. */
 export const LEARNER_LISTING: Omit<NamedStrategy, 'strategy'> = {
   name: 'learner',
   description: "Learns the opponent's habits and plays against them",

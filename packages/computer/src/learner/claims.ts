@@ -16,6 +16,9 @@ export type Scene = {
 
 export const LONGEST_LOOP = 5;
 
+/** After these it would be tiresome to go on saying that it remembers. */
+const GREETING_ROUNDS = 3;
+
 const RESULTS = ['a loss', 'a tie', 'a win'];
 /** Up is to a move that beats the last. */
 const STEPS = ['step down', 'stay put', 'step up'];
@@ -47,7 +50,8 @@ export function claimsOf(scene: Scene, reason: HabitReason): string[] {
   }
   // More sightings than this game has had rounds can only have come from earlier games.
   const recalled = reason.span !== 'crowd' && reason.outOf > scene.played;
-  const ways = recalled ? clauses().flatMap((one) => [`I remember you: ${one}`, one]) : clauses();
+  const greets = recalled && scene.played < GREETING_ROUNDS;
+  const ways = greets ? clauses().flatMap((one) => [`I remember you: ${one}`, one]) : clauses();
   return ways.map(sentence);
 }
 

@@ -24,8 +24,12 @@ const RECENT_TIMES = 8;
 
 type Followers = { readonly all: number[]; readonly latest: number[] };
 
-/** Counts a habit three ways: the last time, the last few times, and every time. */
-export function habitWitness(habit: Habit, responseCount: number): Witness {
+/** Counts a habit three ways: the last time, the last few times, and every time, `past` games included. */
+export function habitWitness(
+  habit: Habit,
+  responseCount: number,
+  past: readonly Round[][],
+): Witness {
   const name = habitName(habit);
   const names = { last: `${name}, last`, recent: `${name}, recent`, all: `${name}, all` };
   const none: Vector = Array.from({ length: responseCount }, () => 0);
@@ -47,7 +51,7 @@ export function habitWitness(habit: Habit, responseCount: number): Witness {
     return counts;
   }
 
-  return (rounds) => {
+  function takeIn(rounds: readonly Round[]): void {
     const response = rounds.at(-1)?.[habit.target];
     if (present && response !== undefined) {
       addOne(present.all, response);
@@ -55,6 +59,19 @@ export function habitWitness(habit: Habit, responseCount: number): Witness {
     }
     const key = situationKey(habit, rounds);
     present = key === undefined ? undefined : followersOf(key);
+  }
+
+  for (const game of past) {
+    const rounds: Round[] = [];
+    takeIn(rounds);
+    for (const round of game) {
+      rounds.push(round);
+      takeIn(rounds);
+    }
+  }
+
+  return (rounds) => {
+    takeIn(rounds);
     return [
       { name: names.last, habit, span: 'latest', counts: countLatest(1) },
       { name: names.recent, habit, span: 'latest', counts: countLatest(RECENT_TIMES) },

@@ -6,7 +6,14 @@ import { CROWD_HABITS, crowdWitness, type Crowd } from './crowd.ts';
 import { echoWitness, REMEMBERED_ROUNDS } from './echo.ts';
 import { HABITS } from './habit.ts';
 import { readerOf, READING_NAMES } from './reading.ts';
-import { RELATIONS, responsesAfter, roundAfter, type Responses, type Round } from './round.ts';
+import {
+  isMine,
+  RELATIONS,
+  responsesAfter,
+  roundAfter,
+  type Responses,
+  type Round,
+} from './round.ts';
 import { slotsOf, testify, type Slot, type Testimony } from './testimony.ts';
 import type { Vector } from './vector.ts';
 import { startVote, VOTE_RATE, VOTES, type Vote } from './vote.ts';
@@ -35,11 +42,7 @@ export function openCasebook(ruleSet: RuleSet, crowd: Crowd, past: Past = []): C
   const payoff = payoffOf(ruleSet);
   const moves = positionsOf(ruleSet);
   const reader = readerOf(payoff, moves);
-  const habits = HABITS.map((habit) =>
-    habitWitness(habit, Math.max(moves.length, RELATIONS.length)),
-  );
-  remind(habits, past, payoff);
-  const witnesses = [...habits, ...otherWitnesses(moves.length, crowd)];
+  const witnesses = callWitnesses(moves.length, crowd, roundsOf(past, payoff));
   const clues = witnesses.flatMap((witness) => witness([]));
   const votes = VOTES.map((rules) => startVote(rules, clues.length * READING_NAMES.length));
   const rounds: Round[] = [];
@@ -77,20 +80,19 @@ export function openCasebook(ruleSet: RuleSet, crowd: Crowd, past: Past = []): C
   };
 }
 
-/** Counting is all that earlier games get. Forecasting each of their rounds would make a phone wait. */
-function remind(witnesses: readonly Witness[], past: Past, payoff: Payoff): void {
-  for (const game of past) {
+function roundsOf(past: Past, payoff: Payoff): Round[][] {
+  return past.map((game) => {
     const rounds: Round[] = [];
-    for (const witness of witnesses) witness(rounds);
-    for (const [yourMove, myMove] of game) {
-      rounds.push(roundAfter(payoff, rounds.at(-1), yourMove, myMove));
-      for (const witness of witnesses) witness(rounds);
-    }
-  }
+    for (const [yours, mine] of game) rounds.push(roundAfter(payoff, rounds.at(-1), yours, mine));
+    return rounds;
+  });
 }
 
-function otherWitnesses(moveCount: number, crowd: Crowd): Witness[] {
+function callWitnesses(moveCount: number, crowd: Crowd, past: readonly Round[][]): Witness[] {
+  const responseCount = Math.max(moveCount, RELATIONS.length);
   return [
+    // A person reacts to how the Learner plays now, and not to how it played in another game.
+    ...HABITS.map((habit) => habitWitness(habit, responseCount, isMine(habit.target) ? [] : past)),
     echoWitness(['yourMove'], moveCount),
     echoWitness(['myMove'], moveCount),
     echoWitness(['yourMove', 'myMove'], moveCount),

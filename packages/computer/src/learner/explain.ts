@@ -20,8 +20,9 @@ export function explain(evidence: Evidence, weights: Vector, payoffs: Vector): R
     .toSorted((first, second) => second.push - first.push)
     .flatMap(({ testimony }) => reasonFrom(testimony, evidence, payoffs) ?? []);
   const aboutYou = reasons.filter(({ use }) => use === 'expected' || use === 'ruled-out');
-  const telling = aboutYou.find(({ outOf }) => outOf >= TELLING_COUNT);
-  return telling ?? aboutYou[0] ?? reasons[0] ?? { kind: 'hunch' };
+  const telling = aboutYou.filter(({ outOf }) => outOf >= TELLING_COUNT);
+  const yourOwn = telling.find(({ span }) => span !== 'crowd');
+  return yourOwn ?? telling[0] ?? aboutYou[0] ?? reasons[0] ?? { kind: 'hunch' };
 }
 
 /**
