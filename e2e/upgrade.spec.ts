@@ -1,25 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { lost, move, pair, pick, playRound, press, score, verdict } from './support/actions.ts';
-import { expect, test as base } from './support/fixtures.ts';
-import { install } from './support/installation.ts';
-
-const test = base.extend({
-  /** A server with `upgrade()`, which gives its next start a new build of the browser client. */
-  installed: async ({ ownServer }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'moropinzee-'));
-    const { bin, upgrade } = install(folder);
-    await use(Object.assign(await ownServer({ bin }), { upgrade }));
-    rmSync(folder, { recursive: true, force: true });
-  },
-});
-
-function countReloads(page) {
-  let count = 0;
-  page.on('load', () => (count += 1));
-  return () => count;
-}
+import { expect } from './support/fixtures.ts';
+import { countReloads, test } from './support/installation.ts';
 
 test('a restart on the same build reloads nothing', async ({ visitor, installed }) => {
   const { ann, bob } = await pair(visitor, { site: installed.site });

@@ -22,7 +22,7 @@ function typedProjects() {
   const workspaces = ['packages', 'apps'].flatMap((group) =>
     readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`),
   );
-  return [...workspaces, 'bench', '.'].filter((folder) =>
+  return [...workspaces, 'apps/web/worker', 'bench', '.'].filter((folder) =>
     existsSync(join(ROOT, folder, 'tsconfig.json')),
   );
 }

@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { holdFloor } from './build/floor/hold-floor.ts';
 import { omitWebTransport } from './build/omit-web-transport.ts';
 import { precompress } from './build/precompress.ts';
+import { serviceWorker } from './build/service-worker.ts';
 import { weigh } from './build/weigh.ts';
 
 const port = Number(process.env['PORT'] ?? 3000);
@@ -12,7 +13,7 @@ export default defineConfig({
   base: './',
   // The scan for dependencies does not read this from tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  plugins: [prefresh(), omitWebTransport(), holdFloor(), precompress(), weigh()],
+  plugins: [prefresh(), omitWebTransport(), holdFloor(), serviceWorker(), precompress(), weigh()],
   server: {
     host: process.env['MOROPINZEE_HOST'] ?? true,
     port,

@@ -1,9 +1,35 @@
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/steps/run.js';
+import { test as base } from './fixtures.ts';
+
+export const test = base.extend({
+  /** A server with `upgrade()`, which gives its next start a new build of the browser client. */
+  installed: async ({ ownServer }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'moropinzee-'));
+    const { bin, upgrade } = install(folder);
+    await use(Object.assign(await ownServer({ bin }), { upgrade }));
+    rmSync(folder, { recursive: true, force: true });
+  },
+});
+
+export function countReloads(page) {
+  let count = 0;
+  page.on('load', () => (count += 1));
+  return () => count;
+}
 
 /** A copy of the built project in `folder`, which a test can upgrade under a running page. */
-export function install(folder) {
+function install(folder) {
   for (const part of ['package.json', 'bin', 'dist']) {
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   }
@@ -19,7 +45,7 @@ function renameScripts(folder) {
   const renamed = (text) =>
     scripts.reduce((result, name) => result.replaceAll(name, `new-${name}`), text);
 
-  for (const file of ['index.html', ...scripts.map((name) => `assets/${name}`)]) {
+  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
     writeFileSync(join(web, renamed(file)), renamed(readFileSync(join(web, file), 'utf8')));
   }
   for (const name of assets.filter((each) => /\.js(\.|$)/.test(each))) {

@@ -2,9 +2,11 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { isCompressed } from './precompress.ts';
+import { keptFiles } from './service-worker.ts';
 
 const FIRST_PICK_LIMIT = 70_000;
 const LEARNER_LIMIT = 15_000;
+const OFFLINE_LIMIT = 300_000;
 
 /** The page, and what a browser fetches by itself from the public folder. */
 const ALWAYS_FETCHED = ['index.html', 'icon.svg', 'manifest.webmanifest'];
@@ -19,7 +21,8 @@ export function weigh(): Plugin {
       handler({ dir = '' }, bundle) {
         const parts = [
           ['Before the first pick', beforeFirstPick(bundle), FIRST_PICK_LIMIT],
-          ['The Learner, when chosen', learner(bundle), LEARNER_LIMIT],
+          ['The Learner', learner(bundle), LEARNER_LIMIT],
+          ['Kept for offline', keptFiles(bundle), OFFLINE_LIMIT],
         ] as const;
         for (const [what, names, limit] of parts) {
           const bytes = sum(names.map((name) => transferSize(dir, name)));
@@ -36,6 +39,9 @@ export function weigh(): Plugin {
 function beforeFirstPick(bundle: Rolldown.OutputBundle): string[] {
   const game = chunksOf(bundle).find(({ isEntry }) => isEntry);
   if (!game) throw new Error('The bundle has no entry to weigh.');
+  if (game.moduleIds.some((id) => id.includes('/computer/src/characters/'))) {
+    throw new Error('The characters are in the first download. Load them with the ladder.');
+  }
   const gate = Object.keys(bundle).filter((name) => name.startsWith('assets/gate-'));
   return [...ALWAYS_FETCHED, ...gate, ...needs(bundle, game.fileName)];
 }

@@ -7,7 +7,7 @@ import { App } from './app.tsx';
 import { allowSoundOnFirstTouch } from './device/sound.ts';
 import { ignoreEchoes } from './shell/gestures.ts';
 import { startRouting } from './shell/router.ts';
-import { reloadWhenOutdated } from './device/upgrade.ts';
+import { keepForOffline, reloadWhenOutdated } from './device/upgrade.ts';
 import { keepNamesUntranslated } from './translation/names.ts';
 import { keepUpdatingWhenTranslated } from './translation/updates.ts';
 
@@ -16,6 +16,7 @@ const root = document.getElementById('app') ?? document.body;
 ignoreEchoes();
 startRouting();
 reloadWhenOutdated();
+keepForOffline();
 allowSoundOnFirstTouch();
 keepNamesUntranslated();
 render(<App />, root);

@@ -28,6 +28,12 @@ export function reportMissingPart(): void {
   );
 }
 
+/** Has the service worker keep this build. Where there can be none, the game is only online. */
+export function keepForOffline(): void {
+  const register = async (): Promise<unknown> => navigator.serviceWorker.register('sw.js');
+  if (import.meta.env.PROD) register().catch(() => {});
+}
+
 export function reloadWhenOutdated(): void {
   effect(() => {
     const serverBuild = hello.value?.build || BUILD;

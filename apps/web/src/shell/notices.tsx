@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { status } from '../device/server.ts';
+import { hello, status } from '../device/server.ts';
 import { forgetful } from '../device/shelves.ts';
 import { useLasting } from '../ui/use-lasting.ts';
 import './notices.css';
@@ -40,9 +40,12 @@ export function ConnectionStatus(): JSX.Element | null {
   const current = status.value;
   const down = current.is !== 'online' && current.is !== 'connecting';
   if (!useLasting(down, BLIP_MS)) return null;
+  const lost = hello.value
+    ? 'Connection lost. Reconnecting…'
+    : 'This needs the server, which is out of reach. Still trying…';
   return (
     <p class="notice connection-status" role="alert">
-      {'message' in current ? current.message : 'Connection lost. Reconnecting…'}
+      {'message' in current ? current.message : lost}
     </p>
   );
 }

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { checkScript } from './floor/check-script.ts';
+import { TARGETS } from './floor/floor.ts';
+
+const SOURCE = join(import.meta.dirname, '../worker/sw.ts');
+
+/** Writes `sw.js` beside the page, with the list of the files that it is to keep. */
+export function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    async writeBundle({ dir = '' }, bundle) {
+      const page = bundle['index.html'];
+      const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
+      if (page?.type !== 'asset' || !entry) throw new Error('The bundle has no page to keep.');
+
+      const code = await compile({ FILES: keptFiles(bundle), ENTRY: entry.fileName });
+      const complaints = checkScript(code);
+      if (complaints.length > 0) this.error(`sw.js is past the floor: ${complaints.join(', ')}`);
+
+      // A browser installs the worker anew when its bytes change, as they must with the page alone.
+      const hash = createHash('sha256').update(page.source).digest('hex');
+      writeFileSync(join(dir, 'sw.js'), `// Keeps the page ${hash}\n${code}`);
+    },
+  };
+}
+
+export function keptFiles(bundle: Rolldown.OutputBundle): string[] {
+  return Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+}
+
+async function compile(constants: Record<string, unknown>): Promise<string> {
+  const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const result = await build({
+    configFile: false,
+    logLevel: 'warn',
+    define: Object.fromEntries(define),
+    build: {
+      write: false,
+      target: TARGETS,
+      rolldownOptions: { input: SOURCE, output: { format: 'iife' } },
+    },
+  });
+  if (!('output' in result)) throw new Error('The service worker came in several bundles.');
+  return result.output[0].code;
+}
