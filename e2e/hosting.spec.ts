@@ -105,3 +105,28 @@ test('a host who pauses and leaves hands over, and everyone is told in mid-match
   await press(host, 'Just watch');
   await expect(verdict(host)).toHaveText('You are watching.');
 });
+
+test('a phone in a full lobby keeps up with a guest’s renaming, and is sent little', async ({
+  visitor,
+  server,
+}) => {
+  const { invite, code, id } = await hostParty(await visitor(), ['Knockout']);
+  const extras = await addExtras(server, code, 127);
+  const frames = [];
+  const before = (page) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => frames.push(payload)),
+    );
+  const ann = await visitor(invite, { before });
+  await joinParty(ann, 'Ann');
+  await expect(ann.getByText('128 players')).toBeVisible();
+  const wholeView = Math.max(...frames.splice(0).map(({ length }) => length));
+
+  for (const name of ['First', 'Second', 'Third']) {
+    await extras.sockets[0].emitWithAck('party:rename', { party: id, name });
+    await expect(ann.getByText(name)).toBeVisible();
+  }
+  expect(frames).not.toEqual([]);
+  expect(frames.join('').length).toBeLessThan(wholeView);
+  extras();
+});

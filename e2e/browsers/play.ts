@@ -84,6 +84,35 @@ async function showAParty(window, server, newPlayer) {
   await window.inspect('big-screen-bracket');
 }
 
+async function playARumble(window, server, newPlayer) {
+  const host = newPlayer();
+  const terms = { rules: 'mrpnz', format: 'rumble', rounds: 2, timerSeconds: null, stake: 'Tea?' };
+  const { id, code } = await host('party:create', { requestId: randomUUID(), ...terms });
+  const edition = { party: id, edition: 1 };
+  await host('party:join', { code, name: GUESTS[0] });
+  await window.resize(360, 640);
+  await window.open(`${server.url}p/${code}`);
+  await window.press('Join game');
+  await window.sees('You are in!');
+  await host('party:start', edition);
+  await host('party:pause', { ...edition, paused: true });
+  await host('party:pick', { ...edition, round: 1, move: 'ninja' });
+  await window.press('Monkey');
+  await window.sees('You beat 1 of 1');
+  await window.inspect('rumble');
+
+  await window.resize(1280, 720);
+  await window.open(`${server.url}w/${id}`);
+  await window.sees('Monkey fools Ninja!');
+  await window.inspect('big-screen-split');
+  await host('party:pause', { ...edition, paused: false });
+  await window.sees('0 of 2 have picked');
+  await window.inspect('big-screen-picking');
+  await host('party:end', edition);
+  await window.sees('Last place');
+  await window.inspect('big-screen-podium');
+}
+
 for (const { name, family, parts } of ENGINES) {
   test(`${name} plays a match and shows the big screen`, async ({ server }) => {
     const paths = parts.map((part) => part.find());
@@ -101,6 +130,7 @@ for (const { name, family, parts } of ENGINES) {
       await window.resize(1280, 720);
       await invite(window, server);
       await showAParty(window, server, newPlayer);
+      await playARumble(window, server, newPlayer);
     }).finally(() => sockets.forEach((socket) => socket.disconnect()));
   });
 }

@@ -81,8 +81,8 @@ function Leaving({ view, close }: PartProps): JSX.Element {
     <>
       {you !== null && hosting && !standIn && (
         <ConfirmButton
-          label="Only host"
-          warning={cost}
+          label="Stop playing"
+          warning="You go on hosting, and lose any match that you are in."
           onConfirm={() => command('party:leave', { party: id, edition }, close)}
         />
       )}

@@ -3,7 +3,7 @@ import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { server } from '../device/server.ts';
-import { Name } from './hosting/removable.tsx';
+import { Name, removals } from './hosting/removable.tsx';
 import { useAnswer } from './use-answer.ts';
 import { figure } from './wording.ts';
 
@@ -33,7 +33,8 @@ export function People({ view, presence }: Props): JSX.Element {
 /** The host's list, newest first, in which anyone can be found and removed. */
 export function GuestList({ view, presence }: Props): JSX.Element {
   const [search, setSearch] = useState('');
-  const reply = useAnswer(`${view.version} ${search}`, () =>
+  const question = `${removals.value} ${view.madeUpNames} ${search}`;
+  const reply = useAnswer(question, view.version, () =>
     server().send('party:people', { party: view.id, search }),
   );
   const { people = [], total = 0 } = reply?.ok ? reply : {};

@@ -11,6 +11,9 @@ type Named = { readonly id: string; readonly name: string };
 /** Kept apart from the lists, which change under the host's finger as people come and go. */
 const tapped = signal<Named | null>(null);
 
+/** How many this page has made, so that its lists can drop a name at once. */
+export const removals = signal(0);
+
 /** A name that whoever has the controls can tap, to remove that person. */
 export function Name({ view, person }: ViewProps & { readonly person: Named }): JSX.Element {
   const name = <bdi class="one-line">{person.name}</bdi>;
@@ -29,11 +32,16 @@ export function RemovalDialog({ view }: ViewProps): JSX.Element | null {
   useEffect(() => close, [view.hosting]);
   if (!person) return null;
 
+  function removed(): void {
+    removals.value += 1;
+    close();
+  }
+
   const removal = { party: view.id, edition: view.edition, person: person.id };
   return (
     <Dialog title={`Remove ${isolate(person.name)}?`} onClose={close}>
       <p>Their name leaves every screen, and they win nothing. They can still watch.</p>
-      <button class="button primary" onClick={() => command('party:remove', removal, close)}>
+      <button class="button primary" onClick={() => command('party:remove', removal, removed)}>
         Remove
       </button>
     </Dialog>

@@ -16,7 +16,9 @@ type Props = ViewProps & { readonly edition: number };
 
 /** Every row of an edition's standings, or null until they are here. */
 export function useStandings(view: PartyView, edition: number): readonly Standing[] | null {
-  return useAnswer(`${edition} ${view.version}`, async () => {
+  // A removal, or names that are made up, must show at once.
+  const question = `${edition} ${view.results?.of} ${view.madeUpNames}`;
+  return useAnswer(question, view.version, async () => {
     const rows: Standing[] = [];
     for (;;) {
       const page = { party: view.id, edition, offset: rows.length, limit: STANDINGS_PAGE };

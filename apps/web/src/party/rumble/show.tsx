@@ -73,7 +73,7 @@ function Picking({ view, rumble }: Props): JSX.Element {
   return (
     <Scene
       title={`Round ${round} of ${rounds}`}
-      note="Pick on your phone!"
+      note="Make your pick!"
       layout={leaders.length > 0 ? 'picking' : 'picking first'}
     >
       <div class="picks">

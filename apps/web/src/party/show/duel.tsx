@@ -14,45 +14,47 @@ type Props = { readonly view: PartyView; readonly bouts: readonly BoutView[] };
 
 /** Up to four matches, large enough to follow from across a room. */
 export function Duels({ view, bouts }: Props): JSX.Element {
-  const alone = bouts.length === 1;
   return (
     <ul
-      class={alone ? 'duels alone' : 'duels'}
+      class="duels"
+      data-rows={bouts.length}
       aria-label="Matches now"
       style={{ '--rows': bouts.length }}
     >
       {bouts.map((bout) => (
-        <Duel key={bout.players.join()} view={view} bout={bout} sound={alone} />
+        <Duel key={bout.players.join()} view={view} bout={bout} among={bouts.length} />
       ))}
     </ul>
   );
 }
 
-type DuelProps = { readonly view: PartyView; readonly bout: BoutView; readonly sound: boolean };
+type DuelProps = { readonly view: PartyView; readonly bout: BoutView; readonly among: number };
 
-function Duel({ view, bout, sound }: DuelProps): JSX.Element {
+function Duel({ view, bout, among }: DuelProps): JSX.Element {
   const { names } = castOf(view, bout);
   const { score = [0, 0], startsAt, winner = null } = bout;
   const last = endingOf(bout) ? undefined : bout.last;
   const caption = captionOf(view, bout);
+  // With four on the screen there is width for a name, and no height for a second line.
+  const fit = among < 4 ? fittedInTwo : fitted;
 
   return (
     <li class="duel">
       {cornersFor(null).map(({ seat, side }) => (
         <div key={side} class={`duel-side ${side}`}>
-          <bdi style={fittedInTwo(names[seat])}>{names[seat]}</bdi>
+          <bdi style={fit(names[seat])}>{names[seat]}</bdi>
           <b key={score[seat]}>{score[seat]}</b>
-          {winner === seat && <mark>Winner</mark>}
         </div>
       ))}
       <div class="duel-act">
+        {winner !== null && <mark class={cornersFor(null)[winner].side}>Winner</mark>}
         {last ? (
           <Act
             key={last.round}
             ruleSet={getRuleSet(view.rules)}
             moves={last.moves}
             play
-            sound={sound}
+            sound={among === 1}
           />
         ) : (
           <div class="duel-backs" aria-hidden="true">

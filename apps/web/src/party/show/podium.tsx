@@ -14,7 +14,6 @@ import { Fill, fittedInTwo, Scene } from './scene.tsx';
 /** When the style sheet raises the top step. */
 const CROWNING_SECONDS = 1.2;
 const STEPS = 3;
-const NAMES_ON_A_STEP = 2;
 const RUNNERS_UP = 5;
 
 /** The first three, those who came next, and with a stake whoever came last. */
@@ -31,7 +30,9 @@ export function Podium({ view }: ViewProps): JSX.Element {
   );
   const hasLast = stake !== null && rows.length === results?.of && rows.at(-1)?.place !== 1;
   const last = hasLast ? at(rows.at(-1)?.place) : [];
-  const next = rows.filter((row) => row.place > STEPS && !last.includes(row)).slice(0, RUNNERS_UP);
+  const others = rows.filter((row) => row.place > STEPS && !last.includes(row));
+  // Those who share a place are listed together or not at all.
+  const next = others.filter((row) => row.place < (others[RUNNERS_UP]?.place ?? Infinity));
 
   return (
     <Scene
@@ -44,7 +45,7 @@ export function Podium({ view }: ViewProps): JSX.Element {
           <li key={index} hidden={!step[0]}>
             <div class="podium-names">
               {index === 0 && <Icon name="crown" />}
-              <Names rows={step} />
+              <Names rows={step} most={2} />
             </div>
             <div class="podium-step">
               <b>{index + 1}</b>
@@ -64,7 +65,7 @@ export function Podium({ view }: ViewProps): JSX.Element {
             <ol class="standings" aria-label="Next places">
               {next.map(({ place, name, points, tossed }, index) => (
                 <li key={index}>
-                  <b>{place}</b> <bdi class="standing-name one-line">{name}</bdi>{' '}
+                  <b>{place}</b> <bdi class="standing-name">{name}</bdi>{' '}
                   {tossed && <small>coin toss</small>}
                   {points !== undefined && <b>{figure(points)}</b>}
                 </li>
@@ -78,7 +79,7 @@ export function Podium({ view }: ViewProps): JSX.Element {
               {last.length > 1 ? 'Joint last' : 'Last place'}
               {last[0].tossed && ', on a coin toss'}
             </h3>
-            <Names rows={last} />
+            <Names rows={last} most={next.length > 0 ? 2 : 4} />
           </section>
         )}
       </div>
@@ -87,17 +88,18 @@ export function Podium({ view }: ViewProps): JSX.Element {
   );
 }
 
-/** Those who share a place. */
-function Names({ rows }: { readonly rows: readonly Standing[] }): JSX.Element {
-  const more = rows.length - NAMES_ON_A_STEP;
+type NamesProps = { readonly rows: readonly Standing[]; readonly most: number };
+
+/** Those who share a place, all in the size that suits the longest name. */
+function Names({ rows, most }: NamesProps): JSX.Element {
+  const names = rows.slice(0, most).map(({ name }) => name);
+  const [longest = ''] = names.toSorted((a, b) => b.length - a.length);
   return (
-    <div class={rows.length > 1 ? 'names several' : 'names'}>
-      {rows.slice(0, NAMES_ON_A_STEP).map(({ name }) => (
-        <bdi key={name} style={fittedInTwo(name)}>
-          {name}
-        </bdi>
+    <div class={rows.length > 1 ? 'names several' : 'names'} style={fittedInTwo(longest)}>
+      {names.map((name) => (
+        <bdi key={name}>{name}</bdi>
       ))}
-      {more > 0 && <small>and {figure(more)} more</small>}
+      {rows.length > most && <small>and {figure(rows.length - most)} more</small>}
     </div>
   );
 }
