@@ -48,6 +48,7 @@ test('the host finds and removes a name, makes names up, and closes the door', a
   await rude.reload();
   await expect(verdict(rude)).toContainText('You are in!');
   sendHome();
+  await expect(host.getByText('14 players are away, and would still take part.')).toBeVisible();
 });
 
 test('a host’s menu stays open into their match, where they hear cheers and remove a player', async ({

@@ -115,5 +115,7 @@ test('a place that a coin toss decided says so, after a round that nobody picked
   await expect(verdict(ann)).toContainText('You did not pick');
   await expect(verdict(ann)).toHaveText(/^You came \d+\w\w of 31, on a coin toss\.$/);
   await expect(rows(tv, 'Podium').first()).toContainText('0 points, on a coin toss');
+  await press(tv, 'Full standings');
+  await expect(rows(tv, 'Standings')).toHaveCount(31);
   sendHome();
 });

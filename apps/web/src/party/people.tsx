@@ -3,12 +3,14 @@ import { count } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { server } from '../device/server.ts';
+import { useLasting } from '../ui/use-lasting.ts';
 import { Name, removals } from './hosting/removable.tsx';
 import { useAnswer } from './use-answer.ts';
 import { figure } from './wording.ts';
 
 /** A list with more people than this has a search. */
 const LONG_LIST = 12;
+const AWAY_MS = 2000;
 
 type Props = { readonly view: PartyView; readonly presence: PartyPresence | null };
 
@@ -38,6 +40,9 @@ export function GuestList({ view, presence }: Props): JSX.Element {
     server().send('party:people', { party: view.id, search }),
   );
   const { people = [], total = 0 } = reply?.ok ? reply : {};
+  const away = view.phase === 'lobby' && presence ? view.headcount - presence.present : 0;
+  // Presence comes a moment after each arrival.
+  const missed = useLasting(away > 0, AWAY_MS);
 
   return (
     <section class="stack guest-list" aria-label="Players">
@@ -45,6 +50,11 @@ export function GuestList({ view, presence }: Props): JSX.Element {
         <h2 aria-live="polite">{describeHeadcount(view)}</h2>
         {people.some(({ id }) => id !== view.you) && <p class="quiet">Tap a name to remove it.</p>}
       </div>
+      {missed && (
+        <p class="advice">
+          {count(away, 'player is', 'players are')} away, and would still take part.
+        </p>
+      )}
       {(view.headcount > LONG_LIST || search !== '') && (
         <input
           class="input"

@@ -7,6 +7,7 @@ import type { ViewProps } from '../formats/format.ts';
 import { describeParty, formatOf } from '../formats/index.ts';
 import { useAnswer } from '../use-answer.ts';
 import { figure } from '../wording.ts';
+import './results.css';
 import { standingsAsText } from './text.ts';
 
 /** Longer standings start folded, so that a hall of phones does not fetch them all at once. */
@@ -40,12 +41,12 @@ export function FullStandings({ size, ...props }: Props & { readonly size?: numb
       <summary>
         {props.edition === props.view.edition ? 'Full standings' : 'Last standings'}
       </summary>
-      {open && <Rows {...props} />}
+      {open && <StandingsList {...props} />}
     </details>
   );
 }
 
-function Rows({ view, edition }: Props): JSX.Element | null {
+export function StandingsList({ view, edition }: Props): JSX.Element | null {
   const rows = useStandings(view, edition);
   const field = useRef<HTMLTextAreaElement>(null);
   const [feedback, copy, failed] = useCopy();

@@ -37,6 +37,7 @@ export function SplitScene({ title, ruleSet, last }: Props): JSX.Element {
         {[...picked, ...unpicked].map((move, index) => {
           const people = countOf(counts, move);
           const points = pointsFor(ruleSet, counts, move);
+          const deeds = describeConquests(ruleSet, last, move);
           const state = people === 0 ? 'unpicked' : points === top && top > 0 ? 'best' : '';
           return (
             <li key={move} class={state} style={{ '--share': people / most, '--row': index }}>
@@ -46,7 +47,9 @@ export function SplitScene({ title, ruleSet, last }: Props): JSX.Element {
                   {moveName(ruleSet, move)} ×{figure(people)}
                 </span>
               </p>
-              <p class="split-verbs">{people > 0 && describeConquests(ruleSet, last, move)}</p>
+              <p class="split-verbs" style={fitted(deeds)}>
+                {people > 0 && deeds}
+              </p>
               {people > 0 && (
                 <b>
                   +{figure(points)}

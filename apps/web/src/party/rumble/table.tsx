@@ -74,7 +74,7 @@ function Seat({ view, rumble }: Props): JSX.Element {
           <Moves ruleSet={ruleSet} locked={!due} marked={marked} secret={secret} onPick={choose} />
         </div>
       </section>
-      <div class="ringside stack">
+      <div class="ringside">
         <CheerBar audience={{ party: view.id }} />
         <LeadersPanel view={view} rumble={shown} />
       </div>

@@ -5,11 +5,13 @@ import { CheersToggle } from '../../cheering/cheer-bar.tsx';
 import { Cheers } from '../../cheering/cheers.tsx';
 import { TopBar } from '../../shell/top-bar.tsx';
 import { useTitle } from '../../shell/use-title.ts';
+import { fitted } from '../../ui/wording.ts';
 import type { ViewProps } from '../formats/format.ts';
 import { formatOf } from '../formats/index.ts';
 import { describeControls } from '../news.ts';
 import { useInPlay } from '../use-in-play.ts';
 import './big-screen.css';
+import { FullScreenButton, StandingsButton } from './buttons.tsx';
 import { JoinLine } from './join-sign.tsx';
 import { Lobby } from './lobby.tsx';
 import { Podium } from './podium.tsx';
@@ -30,6 +32,7 @@ export function BigScreen({ view: latest }: ViewProps): JSX.Element {
   return (
     <div class="big-screen">
       <TopBar ruleSet={getRuleSet(view.rules)}>
+        {view.results && !inPlay && <StandingsButton view={view} />}
         <CheersToggle class="button small" />
         <FullScreenButton />
       </TopBar>
@@ -39,34 +42,12 @@ export function BigScreen({ view: latest }: ViewProps): JSX.Element {
         {view.phase === 'over' && !inPlay && <Podium view={view} />}
         <div class="scene-foot">
           {asides.length > 0 && <mark>{asides.join(' ')}</mark>}
-          {inPlay && view.stake && <bdi class="one-line">{view.stake}</bdi>}
+          {inPlay && view.stake && <bdi style={fitted(view.stake)}>{view.stake}</bdi>}
           {inPlay && view.code && <JoinLine code={view.code} />}
         </div>
       </main>
       <Cheers party={view.id} />
     </div>
-  );
-}
-
-function FullScreenButton(): JSX.Element | null {
-  const [full, setFull] = useState(false);
-  useEffect(() => {
-    const note = (): void => setFull(Boolean(document.fullscreenElement));
-    note();
-    document.addEventListener('fullscreenchange', note);
-    return () => document.removeEventListener('fullscreenchange', note);
-  }, []);
-  if (!document.fullscreenEnabled) return null;
-
-  return (
-    <button
-      class="button small"
-      onClick={() =>
-        void (full ? document.exitFullscreen() : document.documentElement.requestFullscreen())
-      }
-    >
-      {full ? 'Leave full screen' : 'Full screen'}
-    </button>
   );
 }
 

@@ -46,11 +46,11 @@ export function Fill({ largest, children }: FillProps): JSX.Element {
   function fit(): void {
     const content = frame.current?.firstElementChild;
     if (!frame.current || !(content instanceof HTMLElement)) return;
-    const { clientHeight, clientWidth } = frame.current;
     let [fits, overflows] = [0, largest];
     for (let step = 0; step < STEPS; step++) {
       const size = (fits + overflows) / 2;
       content.style.fontSize = `${size}em`;
+      const { clientHeight, clientWidth } = frame.current;
       if (content.offsetHeight > clientHeight || content.offsetWidth > clientWidth)
         overflows = size;
       else fits = size;
