@@ -51,7 +51,7 @@ export function RungTable({ rules, rung }: Props): JSX.Element {
       <Table
         reveal={reveal}
         cast={cast}
-        notes={[`needs ${goal.wins}`, `needs ${goal.losses}`]}
+        notes={[`goal: ${goal.wins}`, `goal: ${goal.losses}`]}
         length={`Rung ${RUNGS.indexOf(rung) + 1} of ${RUNGS.length}`}
         standing={describeRace(rung, shown)}
         hands={[{ picked: false }, { picked: true }]}

@@ -55,7 +55,7 @@ function rungOf(character: Character): Rung {
 
 const LEARNER_HINTS = [
   'The Learner has no habit of its own. It plays against yours, so look at your own row.',
-  'Show it a pattern for a few rounds, then beat the move that would beat that pattern.',
+  'Pure chance beats it half the time. Try letting a clock’s seconds pick for you.',
 ];
 
 const TOP: Rung = {

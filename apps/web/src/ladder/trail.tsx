@@ -1,5 +1,6 @@
 import { getRuleSet, moveName, type Cast, type Seat } from '@moropinzee/rules';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listRounds } from '../local/ringside.tsx';
 import type { Sitting } from '../local/sitting.ts';
 import { Picture } from '../ui/picture.tsx';
@@ -14,6 +15,8 @@ type Props = { readonly sitting: Sitting; readonly cast: Cast; readonly over: bo
 export function Trail({ sitting, cast, over }: Props): JSX.Element {
   const ruleSet = getRuleSet(sitting.match.rules);
   const rounds = listRounds(sitting);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [sitting]);
 
   const row = (seat: Seat, side: string, name: string): JSX.Element => (
     <tr class={side}>
@@ -32,7 +35,7 @@ export function Trail({ sitting, cast, over }: Props): JSX.Element {
   );
 
   return (
-    <div class="trail" role="region" aria-label="The rounds so far" tabIndex={0}>
+    <div ref={scroller} class="trail" role="region" aria-label="The rounds so far" tabIndex={0}>
       <table>
         <tbody>
           {row(1, 'right', cast.names[1])}

@@ -10,7 +10,7 @@ export const DIZZY: Persona = {
   lost: [
     'Eek! Who put that there?',
     'Ow! No time to cry!',
-    'How did you get ahead of me?',
+    'Hey! No short cuts!',
     'Faster! I just need to go faster!',
     'I meant to do that!',
   ],
