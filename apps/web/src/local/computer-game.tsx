@@ -2,8 +2,6 @@ import { viewMatch } from '@moropinzee/game';
 import { getRuleSet, type Cast } from '@moropinzee/rules';
 import type { ComponentChildren, JSX } from 'preact';
 import { chosenSettings, playerName } from '../device/preferences.ts';
-import { SLOTS } from '../device/slots.ts';
-import { cameFromWithin } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
@@ -11,16 +9,16 @@ import { describeTally, tallyOf } from '../table/tally.ts';
 import { useReveal } from '../table/use-reveal.ts';
 import { Choice } from '../ui/choice.tsx';
 import { playDuel, startDuel, type Duel } from './duel.ts';
-import { openDuels, preferredOpponent, saveDuels, settingsAgainst, turnTo } from './switching.ts';
 import { LearnerFace, RandomFace } from './faces.tsx';
 import { FairPlay } from './fair-play.tsx';
 import { learnerLine, LearnerNotes, tellsIn } from './learner-parts.tsx';
 import { LEARNER, RANDOM } from './opponents.ts';
 import { SittingRingside } from './ringside.tsx';
 import { AfterSitting, FinishButton, useWelcomeBack } from './sitting-parts.tsx';
-import { earlierRounds, isUnderWay, lengthOf, type Sitting } from './sitting.ts';
+import { earlierRounds, lengthOf } from './sitting.ts';
 import { Speech } from './speech.tsx';
-import { useKept } from './use-kept.ts';
+import { settingsAgainst } from './switching.ts';
+import { useComputer } from './use-computer.ts';
 
 const OPPONENTS = [LEARNER, RANDOM].map((opponent) => [opponent, opponent.name] as const);
 
@@ -32,15 +30,7 @@ type Props =
 export function ComputerGame(props: Props): JSX.Element {
   const practice = props.slot === 'practice' ? props : null;
   const chosen = practice ? { rules: practice.rules, firstTo: null } : chosenSettings.value;
-  const [{ duel }, change] = useKept({
-    place: SLOTS[props.slot],
-    open: (saved) => openDuels(saved, chosen),
-    save: saveDuels,
-    arrive: (duels) =>
-      cameFromWithin() && !isUnderWay(duels.duel.sitting)
-        ? turnTo(preferredOpponent(), duels, chosen)
-        : duels,
-  });
+  const { duel, changeDuel, changeSitting, switchTo } = useComputer(props.slot, chosen);
   const { opponent, sitting } = duel;
   const { match } = sitting;
   const wanted = settingsAgainst(opponent, chosen);
@@ -50,11 +40,6 @@ export function ComputerGame(props: Props): JSX.Element {
   const cast: Cast = { names: [playerName.value, opponent.name], you: 0 };
   const learning = opponent === LEARNER;
   useWelcomeBack(sitting, wanted);
-
-  const changeDuel = (changed: (duel: Duel) => Duel): void =>
-    change((duels) => ({ ...duels, duel: changed(duels.duel) }));
-  const changeSitting = (changed: (sitting: Sitting) => Sitting): void =>
-    changeDuel((now) => ({ ...now, sitting: changed(now.sitting) }));
   const play = (move: string): void => changeDuel((now) => playDuel(now, move));
 
   return (
@@ -75,7 +60,7 @@ export function ComputerGame(props: Props): JSX.Element {
               bare
               options={OPPONENTS}
               value={opponent}
-              onChange={(other) => change((duels) => turnTo(other, duels, chosen))}
+              onChange={switchTo}
             />
             <FinishButton sitting={shown.sitting} onChange={changeSitting} />
           </>

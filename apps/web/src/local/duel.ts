@@ -5,8 +5,8 @@ import { getRuleSet, moveAt, roundsIn, type BySeat, type RuleSet } from '@moropi
 import { random } from '../device/random.ts';
 import { isRecord } from '../device/storage.ts';
 import { readSealed, seal, type Sealed } from './commitment.ts';
-import { fromSaved, playRound, positionsIn, startSitting, toSaved } from './sitting.ts';
-import type { Sitting } from './sitting.ts';
+import { fromSaved, toSaved } from './saved-sitting.ts';
+import { playRound, positionsIn, startSitting, type Sitting } from './sitting.ts';
 
 /** An opponent who comes back to a long game is told no more of it, so that nobody waits. */
 const RECALLED_ROUNDS = 300;

@@ -1,10 +1,8 @@
 import { viewMatch } from '@moropinzee/game';
-import { findMove, getRuleSet, type Cast } from '@moropinzee/rules';
+import { getRuleSet, type Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { chosenSettings } from '../device/preferences.ts';
-import { SLOTS } from '../device/slots.ts';
-import { cameFromWithin } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
 import { Table } from '../table/table.tsx';
@@ -12,47 +10,19 @@ import { useReveal } from '../table/use-reveal.ts';
 import { useLasting } from '../ui/use-lasting.ts';
 import { SittingRingside } from './ringside.tsx';
 import { AfterSitting, FinishButton, useWelcomeBack } from './sitting-parts.tsx';
-import { earlierRounds, fromSaved, isUnderWay, playRound, startSitting } from './sitting.ts';
-import { toSaved, type Sitting } from './sitting.ts';
-import { useKept, type Keeping } from './use-kept.ts';
+import { earlierRounds, type Sitting } from './sitting.ts';
+import { KEEPING, newGame, pickIn, type Turns } from './turns.ts';
+import { useKept } from './use-kept.ts';
 
 /** Player 1's next pick brings the cover down, so it must wait for the reveal. */
 const REVEAL_MS = 1000;
 
 const CAST: Cast = { names: ['Player 1', 'Player 2'], you: null };
 
-type Game = {
-  readonly sitting: Sitting;
-  /** Player 1's move, while Player 2 has yet to pick. */
-  readonly firstPick: string | null;
-};
-
-const KEEPING: Keeping<Game> = {
-  place: SLOTS.together,
-  open(saved) {
-    const sitting = saved && fromSaved(saved);
-    if (!sitting) return newGame();
-    const move = findMove(getRuleSet(sitting.match.rules), String(saved['firstPick']));
-    return { sitting, firstPick: move?.id ?? null };
-  },
-  save: ({ sitting, firstPick }) => ({ ...toSaved(sitting), firstPick }),
-  arrive: (game) =>
-    cameFromWithin() && !game.firstPick && !isUnderWay(game.sitting) ? newGame() : game,
-};
-
-function newGame(): Game {
-  return { sitting: startSitting(chosenSettings.value), firstPick: null };
-}
-
-function pickIn({ sitting, firstPick }: Game, move: string): Game {
-  if (firstPick === null) return { sitting, firstPick: move };
-  return { sitting: playRound(sitting, [firstPick, move]), firstPick: null };
-}
-
 /** Two people on one device: Player 1 picks, the table is covered, Player 2 picks. */
 export function SharedGame(): JSX.Element {
   const [game, change] = useKept(KEEPING);
-  const [uncovered, setUncovered] = useState<Game | null>(null);
+  const [uncovered, setUncovered] = useState<Turns | null>(null);
   const { sitting, firstPick } = game;
   const { match } = sitting;
   const scene = { ...viewMatch(match, null), sitting };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finishMatch, fromSaved, MAX_ROUNDS, nextMatch, playRound } from './sitting.ts';
-import { startSitting, toSaved } from './sitting.ts';
+import { fromSaved, toSaved } from './saved-sitting.ts';
+import { finishMatch, MAX_ROUNDS, nextMatch, playRound, startSitting } from './sitting.ts';
 
 const move = fc.constantFrom('rock', 'paper', 'scissors');
 const steps = fc.array(fc.oneof({ weight: 5, arbitrary: fc.tuple(move, move) }, fc.constant(null)));

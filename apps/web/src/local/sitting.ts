@@ -11,9 +11,7 @@ import {
 import {
   countRound,
   EMPTY_TALLY,
-  findRuleSet,
   getRuleSet,
-  moveAt,
   moveIndex,
   roundsIn,
   SEATS,
@@ -34,13 +32,6 @@ export type Sitting = {
   readonly rounds: string;
   /** All the rounds, as seat 0 counts them. */
   readonly tally: Tally;
-};
-
-/** The moves are all that is saved. Everything else is worked out from them again. */
-export type SavedSitting = MatchSettings & {
-  readonly rounds: string;
-  readonly earlier: number;
-  readonly over: boolean;
 };
 
 export function startSitting(settings: MatchSettings): Sitting {
@@ -87,41 +78,4 @@ export function earlierRounds({ match, tally }: Sitting): number {
 export function positionsIn(rounds: string, from = 0): BySeat<number>[] {
   const pairs = rounds.slice(from * 2).match(/../g) ?? [];
   return pairs.map((pair) => [parseInt(pair.charAt(0), 36), parseInt(pair.charAt(1), 36)]);
-}
-
-export function toSaved(sitting: Sitting): SavedSitting {
-  const { match, rounds } = sitting;
-  return {
-    rules: match.rules,
-    firstTo: match.firstTo,
-    rounds,
-    earlier: earlierRounds(sitting),
-    over: match.ending !== null,
-  };
-}
-
-/** Null for anything that is not a game that could have been played. */
-export function fromSaved({
-  rules,
-  firstTo,
-  rounds,
-  earlier,
-  over,
-}: Record<string, unknown>): Sitting | null {
-  const ruleSet = findRuleSet(String(rules));
-  if (!ruleSet || typeof rounds !== 'string' || typeof earlier !== 'number') return null;
-  if (firstTo !== null && typeof firstTo !== 'number') return null;
-
-  const replay = (sitting: Sitting, [first, second]: BySeat<number>): Sitting =>
-    playRound(sitting, [moveAt(ruleSet, first).id, moveAt(ruleSet, second).id]);
-  try {
-    const positions = positionsIn(rounds);
-    const start = startSitting({ rules: ruleSet.id, firstTo: null });
-    const before = positions.slice(0, earlier).reduce(replay, start);
-    const match = startMatch({ rules: ruleSet.id, firstTo });
-    const sitting = positions.slice(earlier).reduce(replay, { ...before, match });
-    return over === true ? finishMatch(sitting) : sitting;
-  } catch {
-    return null;
-  }
 }
