@@ -56,11 +56,19 @@ async function playTheComputer(window, server) {
   await window.inspect('rules');
   await window.press('Close');
   await window.press('Play the computer');
-  await window.press('Learner');
-  await window.sees('I learn your habits');
+  await window.sees('Everyone has habits');
   await window.press('Ninja');
   await window.sees('Round 1:');
   await window.inspect('learner');
+
+  await window.open(`${server.url}ladder`);
+  await window.sees('Each of them has a habit');
+  await window.inspect('ladder');
+  await window.open(`${server.url}ladder?vs=bruno`);
+  await window.sees('Win 10 before you lose 5');
+  await window.press('Ninja');
+  await window.sees('Round 1:');
+  await window.inspect('rung');
 }
 
 async function invite(window, server) {
