@@ -6,6 +6,8 @@ export type Patch = readonly unknown[] | Changes;
 
 type Changes = { readonly [key: string]: Patch };
 
+type Fields = Readonly<Record<string, unknown>>;
+
 /** Under `$drop` in an array's patch: first take out so many items from that index. */
 type Gap = readonly [index: number, count: number];
 
@@ -13,15 +15,8 @@ type Gap = readonly [index: number, count: number];
 export function diff(before: unknown, after: unknown): Patch | null {
   if (before === after) return null;
   if (after === undefined) return [];
-  if (!isObject(before) || !isObject(after)) return [after];
-  if (!Array.isArray(before) && !Array.isArray(after)) return diffFields(before, after);
-  if (!Array.isArray(before) || !Array.isArray(after)) return [after];
-
-  const $drop = findGap(before, after);
-  const kept = $drop ? before.toSpliced(...$drop) : before;
-  const shorter = kept.length > after.length ? { length: [after.length] } : null;
-  const items = diffFields(kept.slice(0, after.length), after);
-  return $drop || shorter || items ? { ...items, ...shorter, ...($drop && { $drop }) } : null;
+  if (Array.isArray(before) && Array.isArray(after)) return diffItems(before, after);
+  return hasFields(before) && hasFields(after) ? diffFields(before, after) : [after];
 }
 
 /** Leaves `before` as it is, and shares with it whatever has not changed. */
@@ -39,14 +34,27 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
   return after;
 }
 
-function diffFields(before: object, after: object): Changes | null {
+function diffFields(before: Fields, after: Fields): Changes | null {
   let changes: Record<string, Patch> | null = null;
-  for (const key of Object.keys(after)) {
-    const change = diff(Reflect.get(before, key), Reflect.get(after, key));
+  for (const key in after) {
+    const change = diff(before[key], after[key]);
     if (change) (changes ??= {})[key] = change;
   }
-  for (const key of Object.keys(before)) if (!(key in after)) (changes ??= {})[key] = [];
+  for (const key in before) if (!(key in after)) (changes ??= {})[key] = [];
   return changes;
+}
+
+function diffItems(before: readonly unknown[], after: readonly unknown[]): Changes | null {
+  const changes: Record<string, Patch> = {};
+  const gap = findGap(before, after);
+  const kept = gap ? before.toSpliced(...gap) : before;
+  if (gap) changes['$drop'] = gap;
+  if (kept.length > after.length) changes['length'] = [after.length];
+  after.forEach((item, index) => {
+    const change = diff(kept[index], item);
+    if (change) changes[index] = change;
+  });
+  return Object.keys(changes).length > 0 ? changes : null;
 }
 
 /** Where people have gone from a list. Without this, everyone after them would be sent again. */
@@ -58,11 +66,11 @@ function findGap(before: readonly unknown[], after: readonly unknown[]): Gap | u
 }
 
 function idOf(item: unknown): unknown {
-  return isObject(item) ? Reflect.get(item, 'id') : item;
+  return hasFields(item) ? item['id'] : item;
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
+function hasFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isReplacement(patch: Patch): patch is readonly unknown[] {

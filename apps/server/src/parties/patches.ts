@@ -1,10 +1,18 @@
-import { diff, type BoutView, type PartyView, type PersonView } from '@moropinzee/protocol';
+import {
+  diff,
+  type BoutView,
+  type PartyView,
+  type Patch,
+  type PersonView,
+} from '@moropinzee/protocol';
 import type { Courier } from '../documents/live-kind.ts';
 import type { Peer } from '../peer.ts';
 
 /** With presence, reactions and a room's views, a phone then gets less than 5 kB a second. */
 const BYTES_PER_SECOND = 3000;
 const MOST_AT_ONCE = 800;
+
+type Parcel = { readonly view: PartyView; readonly patch: Patch | null; readonly bytes: number };
 
 /** Stands in for one person or bout of a new view: it gives that, or else what was last sent. */
 type Choose = <Item>(key: string, old: Item | undefined, fresh: Item) => Item | undefined;
@@ -25,7 +33,7 @@ export class PartyPatches implements Courier<PartyView> {
   }
 
   send(view: PartyView): void {
-    this.#patch(view);
+    this.#post(this.#wrap(view));
   }
 
   offer(view: PartyView): boolean {
@@ -35,10 +43,15 @@ export class PartyPatches implements Courier<PartyView> {
     this.#countedAt = now;
 
     const sent = this.#sent;
-    const rationed = sent && canWait(sent, view) ? this.#ration(sent, view) : view;
-    this.#allowance -= sizeOf(this.#patch(rationed));
+    const playing = view.yourRoom !== null;
+    let parcel = this.#wrap(view);
+    if ((playing || parcel.bytes > this.#allowance) && sent && canWait(sent, view)) {
+      parcel = this.#wrap(this.#ration(sent, view));
+    }
+    this.#allowance -= parcel.bytes;
+    this.#post(parcel);
     // The end of a match is news in itself, and brings the rest.
-    return rationed === view || view.yourRoom !== null;
+    return parcel.view === view || playing;
   }
 
   #ration(sent: PartyView, view: PartyView): PartyView {
@@ -61,11 +74,14 @@ export class PartyPatches implements Courier<PartyView> {
     return blend(sent, view, (key, old, fresh) => (left.has(key) ? old : fresh));
   }
 
-  #patch(view: PartyView): unknown {
+  #wrap(view: PartyView): Parcel {
     const patch = diff(this.#sent, view);
+    return { view, patch, bytes: sizeOf(patch) };
+  }
+
+  #post({ view, patch }: Parcel): void {
     this.#sent = view;
     if (patch) this.#socket.emit('party:patch', { party: view.id, patch });
-    return patch;
   }
 }
 
@@ -76,7 +92,6 @@ function canWait(sent: PartyView, { edition, phase, madeUpNames }: PartyView): b
 
 /** The new view, but for the choice made of each person and bout that is not the viewer's concern. */
 function blend(sent: PartyView, view: PartyView, choose: Choose): PartyView {
-  if (view.people === sent.people && view.bracket === sent.bracket) return view;
   const isClose = (id: string | null): boolean =>
     id !== null && (id === view.you || id === view.following);
   const known = new Map(sent.people.map((person) => [person.id, person]));

@@ -41,17 +41,22 @@ export function viewParty(
   const { roster, contest } = party;
   const { shared, viewContest, viewResults, viewPerson, peopleOnAPhone } = commonOf(party);
   const unpicked = turnout?.unpicked ?? ballotOf(party)?.players.size ?? 0;
-  const latest = { ...shared, version: version + party.picksInvited - unpicked };
+  const counted = version + party.picksInvited - unpicked;
   if (player === null || !belongsToParty(party, player)) {
-    return { ...latest, ...viewContest?.({ you: null, watching: true, turnout }) };
+    return {
+      ...shared,
+      ...viewContest?.({ you: null, watching: true, turnout }),
+      version: counted,
+    };
   }
 
   const guest = guestOf(roster, player);
   const you = guest?.id ?? null;
   const bout = you === null ? null : liveBouts(party).find(({ players }) => players.includes(you));
   return {
-    ...latest,
+    ...shared,
     ...viewContest?.({ you, watching: false, turnout }),
+    version: counted,
     code: guest || hasControls(roster, player) ? party.code : shared.code,
     people: including(peopleOnAPhone, guest && viewPerson(guest)),
     results: viewResults(you),
