@@ -113,7 +113,16 @@ export function serveClient(
     index: false,
     enableBrotli: true,
     orderPreference: ['br'],
-    serveStatic: { immutable: true, maxAge: '1y', index: false, redirect: false },
+    // A file that never changes is never revalidated, so it needs none of the headers for that.
+    serveStatic: {
+      immutable: true,
+      maxAge: '1y',
+      index: false,
+      redirect: false,
+      etag: false,
+      lastModified: false,
+      acceptRanges: false,
+    },
   });
   app.use('/assets', hashed, (_request, response) => void response.sendStatus(404));
   // A cache in between would otherwise hand out the old service worker after an upgrade.

@@ -6,11 +6,11 @@ import { hasGame } from '../device/slots.ts';
 import { CodeForm } from '../entrance/code-form.tsx';
 import { HostPartyButton, PlayButtons } from '../entrance/play-buttons.tsx';
 import { ComputerGame, SharedGame } from '../local/lazy.ts';
+import { Waiting } from '../room/lazy.ts';
 import { LineUp } from '../rules/line-up.tsx';
 import { navigate } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
-import { Qr } from '../ui/invitation.tsx';
 import { later, useIdleFetch } from '../ui/later.tsx';
 import { NameField } from '../ui/name-field.tsx';
 import { MatchFields, RulesChoice } from '../ui/settings-fields.tsx';
@@ -26,7 +26,7 @@ export function Home(): JSX.Element {
   const change = (changed: typeof settings): void => void (chosenSettings.value = changed);
   const hasPlayed = recents().length > 0 || hasGame('computer') || hasGame('together');
   useTitle(null);
-  useIdleFetch(ComputerGame, SharedGame, Qr, OtherGames);
+  useIdleFetch(Waiting, ComputerGame, SharedGame, OtherGames);
 
   return (
     <>

@@ -9,8 +9,9 @@ import { LineUp } from '../rules/line-up.tsx';
 import { command } from '../shell/command.ts';
 import { TopBar } from '../shell/top-bar.tsx';
 import { useTitle } from '../shell/use-title.ts';
-import { Qr } from '../ui/invitation.tsx';
+import '../ui/invitation.css';
 import { LinkField } from '../ui/link-field.tsx';
+import { Qr } from '../ui/qr.tsx';
 
 type Props = { readonly view: RoomView };
 

@@ -9,14 +9,12 @@ import { CodeForm } from '../entrance/code-form.tsx';
 import { DeadEnd } from '../entrance/dead-end.tsx';
 import { Loading } from '../shell/loading.tsx';
 import { ConnectionStatus } from '../shell/notices.tsx';
-import { later } from '../ui/later.tsx';
 import { Challenge } from './challenge.tsx';
+import { ContinueHere } from './lazy.ts';
 import './room.css';
 import { SeatedRoom } from './seated-room.tsx';
 import { WatchedRoom } from './watched-room.tsx';
 import { describeOutcome } from './wording.ts';
-
-const ContinueHere = later(async () => (await import('./handover.tsx')).ContinueHere);
 
 type Props = {
   readonly page: 'r' | 'g' | 'w';

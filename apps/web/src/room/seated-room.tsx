@@ -7,18 +7,14 @@ import { ComputerGame } from '../local/lazy.ts';
 import { command } from '../shell/command.ts';
 import { showAddress } from '../shell/router.ts';
 import { TopBar } from '../shell/top-bar.tsx';
-import { later, useIdleFetch } from '../ui/later.tsx';
+import { useIdleFetch } from '../ui/later.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { useLasting } from '../ui/use-lasting.ts';
+import { AfterMatch, Away, SeatMenu, Waiting, WaitingNotes } from './lazy.ts';
 import { RoomTable } from './room-table.tsx';
 import { useNews } from './use-news.ts';
 import { usePractice } from './use-practice.ts';
 import { sceneOf } from './use-scene.ts';
-import { Waiting, WaitingNotes } from './waiting.tsx';
-
-const AfterMatch = later(async () => (await import('./after-match.tsx')).AfterMatch);
-const Away = later(async () => (await import('./away.tsx')).Away);
-const SeatMenu = later(async () => (await import('./menu.tsx')).SeatMenu);
 
 /** An opponent who is gone for less than this is only refreshing the page. */
 const REFRESH_MS = 3000;

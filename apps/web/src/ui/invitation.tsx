@@ -3,10 +3,8 @@ import type { JSX } from 'preact';
 import { hidePick } from '../device/preferences.ts';
 import { shareLink } from '../device/server.ts';
 import './invitation.css';
-import { later } from './later.tsx';
 import { LinkField } from './link-field.tsx';
-
-export const Qr = later(async () => (await import('./qr.tsx')).Qr);
+import { Qr } from './qr.tsx';
 
 type Props = {
   readonly title: string;

@@ -46,7 +46,7 @@ export function extra<Module>(load: () => Promise<Module>): Extra<Module> {
 }
 
 export function useExtra<Module>(part: Extra<Module>): Module | null {
-  useEffect(() => part.fetch(), []);
+  useIdleFetch(part);
   return part.value;
 }
 
