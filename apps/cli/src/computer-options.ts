@@ -37,7 +37,7 @@ function complaintOf(ruleSet: RuleSet, typed: string): string {
   const words = wordsIn(typed);
   const stranger = words.findIndex((word) => !readMove(ruleSet, word));
   const moves = ruleSet.moves.map(({ id }) => id);
-  if (words.length > 1) {
+  if (words.some((word) => readMove(ruleSet, word))) {
     const which = `'${words[stranger]}', number ${stranger + 1} in the list,`;
     return `${which} is not a move in ${ruleSet.id}. Give ${oneOfThese(moves)}.`;
   }

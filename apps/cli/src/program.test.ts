@@ -33,6 +33,7 @@ test.each([
   ['play \x1b[2J', "'�[2J'"],
   ['play rps --vs spock', "rps has no strategy 'spock'. Give random, rock, paper, scissors,"],
   ['play rps --vs rock,papr', "'papr', number 2 in the list, is not a move in rps. Give rock,"],
+  ['play rps --vs beat lost', "rps has no strategy 'beat lost'."],
   ['play rps --vs ,', 'learner, or a list of moves such as rock,paper,scissors.'],
   ['bot --seed 1.5', 'Give a whole number.'],
   ['simulate --rounds 0 --player copy', 'Give a whole number from 1.'],

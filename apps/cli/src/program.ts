@@ -1,3 +1,4 @@
+import { findRuleSet, plainText } from '@moropinzee/rules';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { heading, helpSection } from './help.ts';
@@ -5,7 +6,7 @@ import { SUBCOMMANDS, type Subcommand } from './subcommands.ts';
 import { printable } from './terminal/printable.ts';
 
 const OWN_FLAGS = ['-h', '--help', '-V', '--version'];
-const UNFINISHED_LIST = /^--(vs|player)[ =].*,$/;
+const LIST_OPTIONS = ['--vs', '--player'];
 
 /** Rejects with a `CommanderError` after printing the help, the version or a usage error. */
 export async function runProgram(typed: readonly string[]): Promise<void> {
@@ -28,13 +29,14 @@ function withSubcommand(args: readonly string[]): readonly string[] {
   return serves ? ['serve', ...args] : args;
 }
 
-/** A shell hands over `--vs rock, paper, rock` as four words. */
+/** A shell hands over `--vs rock, paper, rock` as four words. An option or the rules end the list. */
 function withListsWhole(args: readonly string[]): string[] {
   const whole: string[] = [];
   for (const arg of args) {
-    const lately = [whole.slice(-1), whole.slice(-2)].map((words) => words.join(' '));
-    const continues = !arg.startsWith('-') && lately.some((text) => UNFINISHED_LIST.test(text));
-    whole.push(continues ? `${whole.pop()}${arg}` : arg);
+    const [option = '', value = ''] = [whole.at(-2), whole.at(-1)];
+    const inList = LIST_OPTIONS.some((name) => option === name || value.startsWith(`${name}=`));
+    const continues = inList && !arg.startsWith('-') && !findRuleSet(plainText(arg));
+    whole.push(continues ? `${whole.pop()} ${arg}` : arg);
   }
   return whole;
 }

@@ -23,11 +23,11 @@ test('the chosen computer learns of a move only after its own', async () => {
 });
 
 test.each([
-  [['--vs', 'scissors,rock,paper']],
-  [['--vs', 'Scissors,', 'ROCK,', 'paper']],
-  [['--vs=s,', 'r,', 'p,', '--seed', '1']],
+  [['rps', '--vs', 'scissors,rock,paper']],
+  [['--vs', 'Scissors,', 'ROCK', 'paper', 'rps']],
+  [['rps', '--vs=s,', 'r,', 'p,', '--seed', '1']],
 ])('%j reproduces a sample run, where a bad line uses up no move', async (options) => {
-  const { output } = await run(['play', 'rps', ...options], 'p\nR\nT\ns\nr\nq\n');
+  const { output } = await run(['play', ...options], 'p\nR\nT\ns\nr\nq\n');
   expect(output.replaceAll('Rock-paper-scissors shoot: ', '').split('\n')).toEqual([
     "I'm scissors, I won!",
     "I'm rock, tied...",
