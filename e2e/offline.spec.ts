@@ -79,14 +79,18 @@ test('what needs the server says so, and goes on when it is back', async ({
   await untilKept(page, site);
   gateway.fault = 'a 502';
 
-  for (const path of ['r/BCDFGH', 'p/BCDFGH', 'quick']) {
+  for (const path of ['quick', 'p/BCDFGH', 'r/BCDFGH']) {
     await page.goto(site + path);
     await expect(needsServer(page)).toBeVisible();
   }
+  await inspect(page, 'offline');
+  await page.getByRole('link', { name: 'Play the computer' }).click();
+  await playOneRound(page);
+  await expect(needsServer(page)).toBeHidden();
+
   await page.goto(site);
   await press(page, 'Play a friend');
   await expect(needsServer(page)).toBeVisible();
-  await inspect(page, 'offline');
 
   gateway.fault = null;
   await expect(page.getByRole('textbox', { name: 'Invite link' })).toBeVisible();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { status } from '../device/server.ts';
 import { TopBar } from './top-bar.tsx';
 
 export function Loading(): JSX.Element {
@@ -7,6 +8,11 @@ export function Loading(): JSX.Element {
       <TopBar />
       <main class="poster">
         <h1 class="loading">One moment…</h1>
+        {status.value.is === 'offline' && (
+          <a class="button" href="computer">
+            Play the computer
+          </a>
+        )}
       </main>
     </>
   );

@@ -42,7 +42,7 @@ export function ConnectionStatus(): JSX.Element | null {
   if (!useLasting(down, BLIP_MS)) return null;
   const lost = hello.value
     ? 'Connection lost. Reconnecting…'
-    : 'This needs the server, which is out of reach. Still trying…';
+    : 'This needs the server. Still trying…';
   return (
     <p class="notice connection-status" role="alert">
       {'message' in current ? current.message : lost}
