@@ -7,6 +7,8 @@ import { Throttle } from './throttle.ts';
 const CHUNK = 50;
 /** A larger crowd takes turns, so the work of one interval does not grow with it. */
 const MEMBERS_PER_INTERVAL = 150;
+/** News that can wait is spread over its interval, and leaves gaps for the picks. */
+const TRICKLE = { chunk: 15, pauseMs: 20 };
 
 export type Follower<View> = {
   readonly peer: Peer;
@@ -37,7 +39,7 @@ export class Mailing<State, View> {
     this.#kind = kind;
     this.#document = document;
     this.#throttle = kind.viewIntervalMs
-      ? new Throttle(kind.viewIntervalMs, () => this.#sendViews(MEMBERS_PER_INTERVAL))
+      ? new Throttle(kind.viewIntervalMs, () => this.#sendViews({ inTurns: true }))
       : null;
   }
 
@@ -61,7 +63,7 @@ export class Mailing<State, View> {
     this.#throttle?.cancel();
   }
 
-  #sendViews(most = Infinity): void {
+  #sendViews({ inTurns } = { inTurns: false }): void {
     const { snapshot, followers } = this.#document;
     if (!snapshot.state) return;
     const members: Follower<View>[] = [];
@@ -70,16 +72,25 @@ export class Mailing<State, View> {
       if (this.#isDue(each))
         (this.#isMember(each, snapshot.state) ? members : spectators).push(each);
     }
-    if (members.length > most) {
-      members.sort((a, b) => a.revision - b.revision).splice(most);
-      this.catchUp();
-    }
+    this.#later(spectators, (chunk) => this.#serve(chunk, inTurns));
+    if (inTurns) return this.#trickle(this.#whoseTurn(members));
     this.#serve(members.splice(0, CHUNK));
-    for (const rest of [spectators, members]) this.#later(rest, (chunk) => this.#serve(chunk));
+    this.#later(members, (chunk) => this.#serve(chunk));
+  }
+
+  #whoseTurn(members: Follower<View>[]): Follower<View>[] {
+    if (members.length <= MEMBERS_PER_INTERVAL) return members;
+    this.catchUp();
+    return members.toSorted((a, b) => a.revision - b.revision).slice(0, MEMBERS_PER_INTERVAL);
+  }
+
+  #trickle(to: Follower<View>[]): void {
+    this.#serve(this.#next(to, TRICKLE.chunk), true);
+    if (to.length > 0) setTimeout(() => this.#trickle(to), TRICKLE.pauseMs);
   }
 
   /** With the newest view, which for spectators is made and encoded once. */
-  #serve(chunk: readonly Follower<View>[]): void {
+  #serve(chunk: readonly Follower<View>[], canWait = false): void {
     const kind = this.#kind;
     const { state, version } = this.#document.snapshot;
     if (!state) return;
@@ -93,7 +104,7 @@ export class Mailing<State, View> {
       const own = this.#isMember(each, state) ? kind.view(state, version, peer.player) : null;
       if (!courier && own) peer.socket.emit(`${kind.name}:view`, own);
       else if (!courier) sharing.push(each);
-      else if (watch) courier.send(sharedView());
+      else if (watch || !canWait) courier.send(own ?? sharedView());
       else if (!courier.offer(own ?? sharedView())) {
         this.catchUp();
         continue;
@@ -116,12 +127,17 @@ export class Mailing<State, View> {
     sockets[0]?.nsp.to(sockets.map(({ id }) => id)).emit(`${this.#kind.name}:${event}`, value);
   }
 
-  /** One chunk in each turn of the event loop, of those who still follow then. */
+  /** Takes so many off the list, and gives those of them who still follow. */
+  #next(list: Follower<View>[], count: number): Follower<View>[] {
+    const { followers } = this.#document;
+    return list.splice(0, count).filter((each) => followers.get(each.peer) === each);
+  }
+
+  /** One chunk in each turn of the event loop. */
   #later(to: Follower<View>[], serve: (chunk: Follower<View>[]) => void): void {
     if (to.length === 0) return;
     setImmediate(() => {
-      const { followers } = this.#document;
-      serve(to.splice(0, CHUNK).filter((each) => followers.get(each.peer) === each));
+      serve(this.#next(to, CHUNK));
       this.#later(to, serve);
     });
   }

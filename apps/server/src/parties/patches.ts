@@ -33,7 +33,7 @@ export class PartyPatches implements Courier<PartyView> {
   }
 
   send(view: PartyView): void {
-    this.#post(this.#wrap(view));
+    this.#post({ view, patch: diff(this.#sent, view) });
   }
 
   offer(view: PartyView): boolean {
@@ -79,7 +79,7 @@ export class PartyPatches implements Courier<PartyView> {
     return { view, patch, bytes: sizeOf(patch) };
   }
 
-  #post({ view, patch }: Parcel): void {
+  #post({ view, patch }: Omit<Parcel, 'bytes'>): void {
     this.#sent = view;
     if (patch) this.#socket.emit('party:patch', { party: view.id, patch });
   }
