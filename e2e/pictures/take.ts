@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { host, join, pick, playRound, press, score } from '../support/actions.ts';
 import { expect, test } from '../support/fixtures.ts';
-import { hostParty, joinParty } from '../support/party.ts';
+import { addExtras, extrasPick, hostParty, SHORT_COUNTDOWN } from '../support/party.ts';
 import { film, toAnimatedPng } from './film.ts';
 
 const PHONE = {
@@ -27,8 +27,9 @@ test('a match on a phone', async ({ visitor }) => {
   const bob = await visitor(invite, { ...PHONE, colorScheme: 'dark' });
   await join(bob, 'Turbo Yeti');
   await playRound(ann, bob, 'Ninja', 'Pirate');
-  await pick(bob, 'Monkey');
+  await expect(ann.locator('.spotlight .theatre')).toBeVisible();
   await shoot(ann, 'docs/pictures/reveal.png');
+  await pick(bob, 'Monkey');
   await pick(ann, 'Robot');
   await playRound(ann, bob, 'Monkey', 'Zombie');
   await shoot(bob, 'docs/pictures/win.png');
@@ -58,24 +59,25 @@ test('a reveal, moving', async ({ visitor }) => {
   writeFileSync('docs/pictures/reveal-moving.png', png);
 });
 
-test('a party on the big screen', async ({ visitor }) => {
-  const organiser = await visitor();
-  const { invite, watchLink } = await hostParty(organiser, ['Knockout', 'Off']);
-  const guests = [];
-  for (const name of ['Jolly Otter', 'Turbo Yeti', 'Sneaky Gecko', 'Bold Puffin']) {
-    guests.push(await visitor(invite));
-    await joinParty(guests.at(-1), name);
-  }
-  await press(organiser, 'Start');
-  const moves = ['Monkey', 'Robot', 'Pirate', 'Zombie'];
-  for (const [index, guest] of guests.entries()) await pick(guest, moves[index]);
-
-  const tv = await visitor(watchLink, {
-    viewport: { width: 1280, height: 720 },
-    colorScheme: 'dark',
+test('a rumble on the big screen', async ({ visitor, ownServer }) => {
+  const server = await ownServer({ args: SHORT_COUNTDOWN });
+  const organiser = await visitor(server.site);
+  const { watchLink, code, id } = await hostParty(organiser, ['Off']);
+  const crowd = Object.entries({
+    monkey: ['Jolly Otter', 'Turbo Yeti', 'Sneaky Gecko'],
+    robot: ['Bold Puffin', 'Dapper Narwhal', 'Nimble Moose', 'Lucky Badger', 'Merry Walrus'],
+    pirate: ['Swift Lemur'],
+    ninja: ['Brave Koala', 'Clever Heron', 'Plucky Bison', 'Zesty Panda'],
+    zombie: ['Cosmic Sloth', 'Dizzy Falcon'],
   });
-  await expect(tv.locator('.duel .act')).toHaveCount(2);
+  const guests = await addExtras(server, code, crowd.flatMap(([, names]) => names));
+  const tv = await visitor(watchLink, { viewport: { width: 1280, height: 720 }, colorScheme: 'dark' });
+  await press(organiser, 'Start');
+  await expect(tv.getByRole('heading', { name: /picked/ })).toBeVisible();
+  await extrasPick(guests, id, 1, crowd.flatMap(([move, names]) => names.map(() => move)));
+  await expect(tv.locator('.theatre')).toBeVisible();
   await shoot(tv, 'docs/pictures/big-screen.png');
+  guests();
 });
 
 test('the link preview', async ({ visitor }) => {
