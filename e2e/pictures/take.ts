@@ -60,21 +60,35 @@ test('a reveal, moving', async ({ visitor }) => {
 });
 
 test('a rumble on the big screen', async ({ visitor, ownServer }) => {
-  const server = await ownServer({ args: SHORT_COUNTDOWN });
+  const server = await ownServer({
+    args: [...SHORT_COUNTDOWN, '--public-url', 'https://play.example'],
+  });
   const organiser = await visitor(server.site);
-  const { watchLink, code, id } = await hostParty(organiser, ['Off']);
+  const { code, id } = await hostParty(organiser, ['Off']);
   const crowd = Object.entries({
-    monkey: ['Jolly Otter', 'Turbo Yeti', 'Sneaky Gecko'],
+    monkey: ['Jolly Otter', 'Turbo Yeti', 'Sneaky Gecko', 'Brave Koala'],
     robot: ['Bold Puffin', 'Dapper Narwhal', 'Nimble Moose', 'Lucky Badger', 'Merry Walrus'],
-    pirate: ['Swift Lemur'],
-    ninja: ['Brave Koala', 'Clever Heron', 'Plucky Bison', 'Zesty Panda'],
+    pirate: ['Swift Lemur', 'Clever Heron', 'Plucky Bison'],
+    ninja: ['Zesty Panda'],
     zombie: ['Cosmic Sloth', 'Dizzy Falcon'],
   });
-  const guests = await addExtras(server, code, crowd.flatMap(([, names]) => names));
-  const tv = await visitor(watchLink, { viewport: { width: 1280, height: 720 }, colorScheme: 'dark' });
+  const guests = await addExtras(
+    server,
+    code,
+    crowd.flatMap(([, names]) => names),
+  );
+  const tv = await visitor(`${server.site}w/${id}`, {
+    viewport: { width: 1280, height: 720 },
+    colorScheme: 'dark',
+  });
   await press(organiser, 'Start');
   await expect(tv.getByRole('heading', { name: /picked/ })).toBeVisible();
-  await extrasPick(guests, id, 1, crowd.flatMap(([move, names]) => names.map(() => move)));
+  await extrasPick(
+    guests,
+    id,
+    1,
+    crowd.flatMap(([move, names]) => names.map(() => move)),
+  );
   await expect(tv.locator('.theatre')).toBeVisible();
   await shoot(tv, 'docs/pictures/big-screen.png');
   guests();

@@ -15,10 +15,12 @@ type Props = {
   /** The player's own hidden pick, as a reminder. */
   readonly reminder: string | null;
   readonly caption: string;
+  /** It is this card that the person at the screen must fill. */
+  readonly due: boolean;
 };
 
 export function Card(props: Props): JSX.Element {
-  const { ruleSet, side, owner, move, faceUp, picked, reminder, caption } = props;
+  const { ruleSet, side, owner, move, faceUp, picked, reminder, caption, due } = props;
   return (
     <div class={`card-place ${side} ${faceUp ? 'face-up' : ''} ${picked ? 'picked' : ''}`}>
       <div class="card" aria-hidden="true">
@@ -33,7 +35,7 @@ export function Card(props: Props): JSX.Element {
         </div>
       </div>
       {caption && (
-        <p class="card-caption">
+        <p class={due ? 'card-caption due' : 'card-caption'}>
           <span class="spoken-only">{owner}: </span>
           {picked && <Icon name="tick" />}
           {caption}

@@ -9,6 +9,8 @@ import { cornersFor } from './corners.ts';
 import './stage.css';
 import { hasLanded, type Reveal } from './use-reveal.ts';
 
+const YOUR_TURN = 'Your turn';
+
 /** A seat's side of the present round. */
 export type Hand = {
   readonly picked: boolean;
@@ -42,7 +44,7 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
   function captionFor(seat: Seat): string {
     if (!landed || shown.endedBy) return '';
     const { picked, away, caption } = hands[seat];
-    if (seat === cast.you) return caption ?? (picked ? 'Locked in' : 'Your turn');
+    if (seat === cast.you) return caption ?? (picked ? 'Locked in' : YOUR_TURN);
     return caption ?? (picked ? 'Ready' : away ? 'Away' : 'Thinking…');
   }
 
@@ -60,6 +62,7 @@ export function Stage({ reveal, cast, hands, committed, reminder }: Props): JSX.
             picked={landed ? hands[seat].picked : true}
             reminder={landed && seat === cast.you ? reminder : null}
             caption={captionFor(seat)}
+            due={captionFor(seat) === YOUR_TURN}
           />
         ))}
         <span class="versus" aria-hidden="true">

@@ -76,7 +76,12 @@ export function Table(props: Props): JSX.Element {
 
   return (
     <main class="arena">
-      <section ref={table} class="table" aria-label="Table" tabIndex={-1}>
+      <section
+        ref={table}
+        class={over && !interlude ? 'table over' : 'table'}
+        aria-label="Table"
+        tabIndex={-1}
+      >
         <h1 class="spoken-only">{ruleSet.name}</h1>
         <Scoreboard
           match={shown}
