@@ -13,6 +13,7 @@ import type { Reveal } from './use-reveal.ts';
 import { useTableFocus } from './use-table-focus.ts';
 import { useTableSounds } from './use-table-sounds.ts';
 import { Verdict } from './verdict.tsx';
+import './wide.css';
 import { describeResult } from './wording.ts';
 
 export type Picker = {

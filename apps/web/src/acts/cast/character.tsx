@@ -42,7 +42,7 @@ type FaceProps = {
   readonly eyes: readonly (readonly [x: number, y: number])[];
   readonly mouth?: readonly [x: number, y: number];
   /** The face on its card, which it wears until something happens. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 };
 
 const EYES = {

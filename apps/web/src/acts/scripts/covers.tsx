@@ -56,7 +56,6 @@ function Scene({ winner, loser }: Plot): JSX.Element {
           stroke-width="3"
           d="M-50-120l30-8 34-2 36 14M-66-80l22-6m88 0l26 8M-68-58l36-8m66 0l40 10M-76-34l36-8m82 0l38 10M-90-12l30-10m122 0l24 8"
         />
-
         <path fill="#bfe0f2" stroke-width="3" d="M0-62L64 8 62-42zM0-62L-62 8-54-34z" />
         <At y={-98} scale={1.1}>
           <Face
@@ -66,9 +65,7 @@ function Scene({ winner, loser }: Plot): JSX.Element {
               [15, -10],
             ]}
             mouth={[0, 8]}
-          >
-            {null}
-          </Face>
+          />
         </At>
         <path fill="#fff" stroke-width="3" d="M-122-20a9 9 0 1 0 .1 0zM124-23a9 9 0 1 0 .1 0z" />
       </Part>
