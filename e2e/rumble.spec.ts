@@ -59,6 +59,7 @@ test('a rumble is played on phones and shown on the big screen, to a podium', as
   await ann.keyboard.press('m');
   await expect(ann.getByText('Locked in')).toBeVisible();
   expect(await ann.locator('.move[aria-pressed=true], .rumble-card img').count()).toBe(0);
+  await expect(tv.getByRole('heading', { name: '1 of 5 has picked' })).toBeVisible();
   await inspect(tv, 'tv-picking');
   await pick(late, 'Monkey');
   await extrasPick(extras, id, 2, ['ninja', 'zombie', 'ninja']);

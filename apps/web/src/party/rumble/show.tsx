@@ -1,25 +1,23 @@
 import type { PartyView, RumbleView } from '@moropinzee/protocol';
 import { getRuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../device/sound.ts';
 import { hasLanded, useReveal } from '../../table/use-reveal.ts';
-import { SecondsLeft, useSecondsLeft } from '../../ui/countdown.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { SecondsLeft } from '../../ui/countdown.tsx';
 import { useLasting } from '../../ui/use-lasting.ts';
 import type { ViewProps } from '../formats/format.ts';
-import { RuleCards } from '../show/lesson.tsx';
 import { Scene } from '../show/scene.tsx';
-import { Chant, HURRY_SECONDS } from './hand.tsx';
+import { Chant } from './hand.tsx';
 import { Leaders, TOSS_NOTE } from './leaders.tsx';
+import { PickingScene } from './picking-scene.tsx';
 import './show.css';
 import { SplitScene } from './split-scene.tsx';
-import { describePicks } from './wording.ts';
 
-/** From the reveal until the leaders take over. They stay up while the next round is picked. */
-export const SPLIT_MS = 4200;
-const MOST_PIPS = 100;
-const LEADERS_WHILE_PICKING = 8;
+/** From the reveal until the leaders take over. */
+export const SPLIT_MS = 3800;
+/** The break between rounds is too short for both, so the leaders run on into the next round. */
+const OVERRUN_MS = 1000;
 
 type Props = { readonly view: PartyView; readonly rumble: RumbleView };
 
@@ -38,7 +36,11 @@ function Rounds({ view, rumble }: Props): JSX.Element {
     if (beat === 'chant') playSound('chant');
   }, [beat]);
 
-  if (open || !last) return <Picking view={view} rumble={rumble} />;
+  const overrun = useLasting(open, OVERRUN_MS);
+  const leadersUp = useRef(false);
+  leadersUp.current = open ? leadersUp.current && !overrun : splitSeen && view.phase !== 'over';
+
+  if (!last || (open && !leadersUp.current)) return <PickingScene view={view} rumble={rumble} />;
   if (!hasLanded(beat)) {
     return (
       <Scene title={title} layout="chanting">
@@ -46,83 +48,23 @@ function Rounds({ view, rumble }: Props): JSX.Element {
       </Scene>
     );
   }
-  if (!splitSeen || view.phase === 'over')
-    return <SplitScene title={title} ruleSet={ruleSet} last={last} />;
+  if (!leadersUp.current) return <SplitScene title={title} ruleSet={ruleSet} last={last} />;
   return (
     <Scene
-      title={`After round ${round} of ${rounds}`}
+      title={`After round ${last.round} of ${rounds}`}
       note={
-        opensAt !== null && (
-          <>
-            Next round in <SecondsLeft deadline={opensAt} />
-          </>
-        )
+        open
+          ? 'Make your pick!'
+          : opensAt !== null && (
+              <>
+                Next round in <SecondsLeft deadline={opensAt} />
+              </>
+            )
       }
       layout="leading"
     >
       <Leaders view={view} leaders={leaders} moving />
       {leaders.some(({ tossed }) => tossed) && <p>{TOSS_NOTE}</p>}
     </Scene>
-  );
-}
-
-function Picking({ view, rumble }: Props): JSX.Element {
-  const { round, rounds, deadline, picked, players, leaders } = rumble;
-  const pips = Math.min(players, MOST_PIPS);
-  const lit = Math.floor((picked / players) * pips);
-  return (
-    <Scene
-      title={`Round ${round} of ${rounds}`}
-      note="Make your pick!"
-      layout={leaders.length > 0 ? 'picking' : 'picking first'}
-    >
-      <div class="picks">
-        {deadline === null ? (
-          <p class="clock" aria-hidden="true">
-            <Icon name="clock" />
-          </p>
-        ) : (
-          <Clock deadline={deadline} seconds={view.timerSeconds ?? 1} />
-        )}
-        <h2>{describePicks(rumble)}</h2>
-        <div class="pips" style={{ '--columns': pips <= 20 ? pips : pips <= 50 ? 25 : 34 }}>
-          {Array.from({ length: pips }, (_, index) => (
-            <i key={index} class={index < lit ? 'lit' : ''} />
-          ))}
-        </div>
-      </div>
-      {leaders.length > 0 && (
-        <Leaders view={view} leaders={leaders.slice(0, LEADERS_WHILE_PICKING)} />
-      )}
-      <RuleCards ruleSet={getRuleSet(view.rules)} />
-    </Scene>
-  );
-}
-
-function Clock({
-  deadline,
-  seconds,
-}: {
-  readonly deadline: number;
-  readonly seconds: number;
-}): JSX.Element {
-  const left = useSecondsLeft(deadline);
-  const hurry = left <= HURRY_SECONDS;
-  useLayoutEffect(() => {
-    if (hurry) playSound('pick');
-  }, [left]);
-  return (
-    <p class={hurry ? 'clock hurry' : 'clock'} role="timer">
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        <circle
-          cx="50"
-          cy="50"
-          r="43"
-          pathLength="1"
-          style={{ strokeDashoffset: 1 - Math.min(1, left / seconds) }}
-        />
-      </svg>
-      {left}
-    </p>
   );
 }

@@ -22,7 +22,7 @@ export function Lesson({ ruleSet, aim }: Props & { readonly aim: string }): JSX.
   const caption = rule ? `${describeRule(ruleSet, rule)}!` : '';
 
   return (
-    <section class="lesson" aria-label="Who beats whom">
+    <section class="how-to-play" aria-label="Who beats whom">
       <div class="lesson-act" aria-hidden="true">
         {rule && <Act key={turn} ruleSet={ruleSet} moves={[rule[0], rule[2]]} play />}
         <p style={fitted(caption)}>{caption}</p>
