@@ -32,7 +32,10 @@ async function crawl(home) {
     const response = await fetch(url);
     expect(response.status, url).toBe(200);
     const named = (await response.text()).matchAll(/["'`(](\.\/[\w./-]+\.\w+)["'`)]/g);
-    for (const [, path] of named) found.add(new URL(path, url).href);
+    for (const [, path] of named) {
+      // A bundle knows the modules that it globbed by their sources' names, and fetches none.
+      if (!path.endsWith('.tsx')) found.add(new URL(path, url).href);
+    }
   }
   return [...found];
 }
