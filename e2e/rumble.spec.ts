@@ -7,6 +7,7 @@ import {
   extrasPick,
   hostParty,
   joinParty,
+  remove,
   SHORT_COUNTDOWN,
   TV,
 } from './support/party.ts';
@@ -95,6 +96,10 @@ test('a rumble is played on phones and shown on the big screen, to a podium', as
   await expect(late.getByRole('region', { name: 'Past winners' })).toContainText('Ann');
   await late.getByText('Last standings').click();
   await expect(rows(late, 'Standings').first()).toContainText('Ann');
+  // The standings outlast their winner.
+  await remove(host, 'Ann');
+  await expect(late.getByRole('region', { name: 'Past winners' })).toBeHidden();
+  await expect(rows(late, 'Standings')).toHaveCount(4);
   extras();
 });
 

@@ -32,7 +32,7 @@ type Props = {
 
 /** Where people are when they are not at a table: the lobby, the game as it goes, the results. */
 export function Hall({ view, presence, code, onWatch }: Props): JSX.Element {
-  const { phase, hosting, results } = view;
+  const { phase, hosting, results, lastEdition } = view;
   const { Progress, Advice, lesson } = formatOf(view);
   const preparing = phase === 'lobby' && hosting;
 
@@ -53,6 +53,9 @@ export function Hall({ view, presence, code, onWatch }: Props): JSX.Element {
         {results && <FullStandings view={view} edition={view.edition} size={results.of} />}
         <Progress view={view} onWatch={onWatch} />
         <PastWinners view={view} />
+        {phase === 'lobby' && lastEdition !== null && (
+          <FullStandings view={view} edition={lastEdition} />
+        )}
       </div>
       <div class="stack">
         {preparing ? <LobbySettings view={view} /> : <CheerBar audience={{ party: view.id }} />}

@@ -30,6 +30,8 @@ type Gathering = {
   readonly results: ResultsView | null;
   /** Of earlier editions, the latest first. */
   readonly winners: readonly Winner[];
+  /** The earlier edition whose standings are kept. It need not have had a winner. */
+  readonly lastEdition: number | null;
   readonly you: string | null;
   /** The room to open and play in now. */
   readonly yourRoom: string | null;

@@ -101,5 +101,6 @@ test('a past winner can be removed after they have left', () => {
     .do(game.leaveParty, { player: 'p1' });
   expect(table.view().winners).toHaveLength(1);
   expect(table.do(game.removeGuest, { person: '1' }).view().winners).toEqual([]);
+  expect(table.view().lastEdition).toBe(1);
   expect(game.standingsIn(table.party, 1)).toMatchObject([{ name: 'p2', place: 1 }]);
 });

@@ -117,6 +117,7 @@ const commonOf = remembered((party: Party) => {
       name: shorten(name),
       at,
     })),
+    lastEdition: party.previous?.edition ?? null,
     you: null,
     yourRoom: null,
     hosting: false,

@@ -7,7 +7,6 @@ import type { ViewProps } from '../formats/format.ts';
 import { Name } from '../hosting/removable.tsx';
 import { Stake } from '../stake.tsx';
 import './results.css';
-import { FullStandings } from './standings.tsx';
 
 export const NO_CHAMPION = 'The party is over, with no champion.';
 
@@ -39,27 +38,23 @@ export function Fanfare({ delay = 0 }: { readonly delay?: number }): JSX.Element
   return <Confetti />;
 }
 
-/** Who won the editions before this one, and in the lobby the standings of the last. */
+/** Who won the editions before this one. */
 export function PastWinners({ view }: ViewProps): JSX.Element | null {
-  const [latest] = view.winners;
-  if (!latest || view.phase === 'playing') return null;
+  if (view.winners.length === 0 || view.phase === 'playing') return null;
   return (
-    <>
-      <section class="panel stack" aria-label="Past winners">
-        <h2>Past winners</h2>
-        <ol class="standings">
-          {view.winners.map((winner) => (
-            <li key={winner.edition}>
-              <span class="standing-name">
-                <Name view={view} person={winner} />
-              </span>
-              <small>{dayOf(winner.at)}</small>
-            </li>
-          ))}
-        </ol>
-      </section>
-      {view.phase === 'lobby' && <FullStandings view={view} edition={latest.edition} />}
-    </>
+    <section class="panel stack" aria-label="Past winners">
+      <h2>Past winners</h2>
+      <ol class="standings">
+        {view.winners.map((winner) => (
+          <li key={winner.edition}>
+            <span class="standing-name">
+              <Name view={view} person={winner} />
+            </span>
+            <small>{dayOf(winner.at)}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 
