@@ -55,11 +55,6 @@ export function Podium({ view }: ViewProps): JSX.Element {
         ))}
       </ol>
       <div class="also">
-        {stake !== null && (
-          <h2 style={fitted(stake)}>
-            <bdi>{stake}</bdi>
-          </h2>
-        )}
         {next.length > 0 && (
           <Fill largest={3.4}>
             <ol class="standings" aria-label="Next places">
@@ -72,6 +67,11 @@ export function Podium({ view }: ViewProps): JSX.Element {
               ))}
             </ol>
           </Fill>
+        )}
+        {stake !== null && (
+          <h2 style={fitted(stake)}>
+            <bdi>{stake}</bdi>
+          </h2>
         )}
         {last[0] && (
           <section class="last-place" aria-label="Last place">
