@@ -82,7 +82,7 @@ function Door({ view, code, onWatch }: DoorProps): JSX.Element {
       <p>
         <b>{describeParty(view)}</b>
       </p>
-      <p>{count(view.headcount, 'player')} so far</p>
+      {view.headcount > 0 && <p>{count(view.headcount, 'player')} so far</p>}
       {view.madeUpNames && <p>You will get a made-up name.</p>}
     </JoinPoster>
   );

@@ -68,7 +68,8 @@ function Running({ view, close }: PartProps): JSX.Element {
 
 function Leaving({ view, close }: PartProps): JSX.Element {
   const { id, edition, you, hosting, standIn } = view;
-  const cost = you === null ? '' : 'You stop playing, and lose any match that you are in.';
+  const { forfeit } = formatOf(view);
+  const cost = you === null ? '' : `You stop playing, and ${forfeit}.`;
 
   async function leave(): Promise<void> {
     const reply = await server().send('party:leave', { party: id, edition, handOver: true });
@@ -82,7 +83,7 @@ function Leaving({ view, close }: PartProps): JSX.Element {
       {you !== null && hosting && !standIn && (
         <ConfirmButton
           label="Stop playing"
-          warning="You go on hosting, and lose any match that you are in."
+          warning={`You go on hosting, and ${forfeit}.`}
           onConfirm={() => command('party:leave', { party: id, edition }, close)}
         />
       )}

@@ -32,6 +32,8 @@ export type Format = {
 
   /** The button for someone who is not in this edition, once it has started. */
   readonly joinLate: string;
+  /** What becomes of someone who stops playing, to follow "You stop playing, and". */
+  readonly forfeit: string;
   /** The button that leads from a watched match to the hall. */
   readonly back?: string;
   /** How the host cuts an edition short. */

@@ -7,12 +7,13 @@ import type { Format, ViewProps } from './format.ts';
 const LENGTHS = [1, 2, 3, 4].map((firstTo) => [firstTo, describeLength(firstTo)] as const);
 
 /** What the formats that are played two at a time have in common. */
-export const IN_MATCHES: Pick<Format, 'LengthChoice' | 'describeLength' | 'timers' | 'unit'> = {
+export const IN_MATCHES = {
   LengthChoice,
   describeLength: ({ firstTo }) => describeLength(firstTo),
   timers: [15, 30, 60],
   unit: 'win',
-};
+  forfeit: 'lose any match that you are in',
+} satisfies Partial<Format>;
 
 function LengthChoice({ view }: ViewProps): JSX.Element {
   return (

@@ -26,6 +26,7 @@ export const RUMBLE: Format = {
   lastRevealMs: ({ rumble }) => (rumble?.last?.round === rumble?.rounds ? SPLIT_MS : 0),
   unit: 'point',
   joinLate: 'I’m playing too',
+  forfeit: 'score no more points',
   stop: {
     command: 'party:end',
     label: 'End the rumble',
