@@ -35,6 +35,7 @@ test('a rumble is played on phones and shown on the big screen, to a podium', as
 
   await press(host, 'Start');
   await pick(ann, 'Monkey');
+  await expect(ann.getByRole('group', { name: 'Cheer' })).toBeInViewport({ ratio: 1 });
   await expect(tv.getByRole('heading', { name: '1 of 4 has picked' })).toBeVisible();
   const late = await visitor(invite);
   await joinParty(late, 'Lee');
@@ -118,7 +119,7 @@ test('a place that a coin toss decided says so, after a round that nobody picked
 
   await press(ann, 'Start');
   await expect(tv.getByRole('timer')).toBeVisible();
-  await expect(verdict(ann)).toContainText('You did not pick');
+  await expect(verdict(ann)).toContainText('You missed it');
   await expect(verdict(ann)).toHaveText(/^You came \d+\w\w of 31, on a coin toss\.$/);
   await expect(rows(tv, 'Podium').first()).toContainText('0 points, on a coin toss');
   await press(tv, 'Full standings');

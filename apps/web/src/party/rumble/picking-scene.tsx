@@ -12,6 +12,7 @@ import { Leaders } from './leaders.tsx';
 import { describePicks } from './wording.ts';
 
 const MOST_PIPS = 100;
+const PIPS_IN_A_ROW = 34;
 const LEADERS_WHILE_PICKING = 8;
 
 type Props = { readonly view: PartyView; readonly rumble: RumbleView };
@@ -20,6 +21,7 @@ type Props = { readonly view: PartyView; readonly rumble: RumbleView };
 export function PickingScene({ view, rumble }: Props): JSX.Element {
   const { round, rounds, deadline, picked, players, leaders } = rumble;
   const pips = Math.min(players, MOST_PIPS);
+  const rows = Math.ceil(pips / PIPS_IN_A_ROW);
   const lit = Math.floor((picked / players) * pips);
   return (
     <Scene
@@ -36,7 +38,7 @@ export function PickingScene({ view, rumble }: Props): JSX.Element {
           <Clock deadline={deadline} seconds={view.timerSeconds ?? 1} />
         )}
         <h2>{describePicks(rumble)}</h2>
-        <div class="pips" style={{ '--columns': pips <= 20 ? pips : pips <= 50 ? 25 : 34 }}>
+        <div class="pips" style={{ '--columns': Math.ceil(pips / rows) }}>
           {Array.from({ length: pips }, (_, index) => (
             <i key={index} class={index < lit ? 'lit' : ''} />
           ))}

@@ -73,9 +73,9 @@ function Seat({ view, rumble }: Props): JSX.Element {
         <div class="dock" data-moves={ruleSet.moves.length}>
           <Moves ruleSet={ruleSet} locked={!due} marked={marked} secret={secret} onPick={choose} />
         </div>
+        <CheerBar audience={{ party: view.id }} />
       </section>
       <div class="ringside">
-        <CheerBar audience={{ party: view.id }} />
         <LeadersPanel view={view} rumble={shown} />
       </div>
       <Cheers party={view.id} />

@@ -44,7 +44,7 @@ test('a rule that caught nobody is left out', () => {
 
 test('one who missed a round is told so, and a latecomer is not', () => {
   const none = { yourMove: null, yourPoints: 0 };
-  expect(describeYourRound(RULES, rumbleWith({}, none))?.headline).toBe('You did not pick');
+  expect(describeYourRound(RULES, rumbleWith({}, none))?.headline).toBe('You missed it');
   expect(describeYourRound(RULES, rumbleWith({ place: null }, none))).toBeNull();
 });
 

@@ -9,7 +9,7 @@ export type Verdict = { readonly headline: string; readonly detail: string };
 export function describeYourRound(ruleSet: RuleSet, { last, place }: RumbleView): Verdict | null {
   if (!last || place === null) return null;
   const { yourMove, yourPoints, counts, players } = last;
-  if (yourMove === null) return { headline: 'You did not pick', detail: 'No points that round.' };
+  if (yourMove === null) return { headline: 'You missed it', detail: 'No points that round.' };
 
   const headline = `You beat ${figure(yourPoints)} of ${figure(players - 1)}`;
   const beaten = conquests(ruleSet, counts, yourMove).map(
