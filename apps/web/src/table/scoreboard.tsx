@@ -1,8 +1,7 @@
 import { describeLength, type MatchView } from '@moropinzee/game';
 import type { BySeat, Cast } from '@moropinzee/rules';
 import type { JSX } from 'preact';
-import { useSecondsLeft } from '../ui/countdown.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Timer } from '../ui/timer.tsx';
 import { fitted } from '../ui/wording.ts';
 import { cornersFor } from './corners.ts';
 import './scoreboard.css';
@@ -39,17 +38,8 @@ export function Scoreboard(props: Props): JSX.Element {
       ))}
       <div class="scoreboard-middle">
         <b>{match.endedBy ? 'Result' : `Round ${match.round}`}</b>
-        {deadline === null ? length : <Timer deadline={deadline} />}
+        {deadline === null ? length : <Timer deadline={deadline} hurrySeconds={HURRY_SECONDS} />}
       </div>
     </div>
-  );
-}
-
-function Timer({ deadline }: { readonly deadline: number }): JSX.Element {
-  const seconds = useSecondsLeft(deadline);
-  return (
-    <span class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'} role="timer">
-      <Icon name="clock" /> {seconds} s
-    </span>
   );
 }

@@ -3,9 +3,8 @@ import { count, type RuleSet } from '@moropinzee/rules';
 import type { JSX } from 'preact';
 import { Act } from '../../acts/act.tsx';
 import { hasLanded, type Beat } from '../../table/use-reveal.ts';
-import { useSecondsLeft } from '../../ui/countdown.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Picture } from '../../ui/picture.tsx';
+import { Timer } from '../../ui/timer.tsx';
 import { figure, ordinal } from '../wording.ts';
 import { foilFor, ranked } from './split.ts';
 import { describeYourRound } from './wording.ts';
@@ -26,22 +25,13 @@ export function Tally({ rumble }: Pick<Props, 'rumble'>): JSX.Element {
         <span>
           Round {round} of {rounds}
         </span>{' '}
-        {deadline !== null && <Timer deadline={deadline} />}
+        {deadline !== null && <Timer deadline={deadline} hurrySeconds={HURRY_SECONDS} />}
       </p>
       <p class="right">
         <b key={place}>{place === null ? '–' : ordinal(place)}</b>{' '}
         {tossed ? 'on a coin toss' : 'place'}
       </p>
     </div>
-  );
-}
-
-function Timer({ deadline }: { readonly deadline: number }): JSX.Element {
-  const seconds = useSecondsLeft(deadline);
-  return (
-    <span class={seconds <= HURRY_SECONDS ? 'timer hurry' : 'timer'} role="timer">
-      <Icon name="clock" /> {seconds} s
-    </span>
   );
 }
 
