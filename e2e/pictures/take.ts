@@ -26,9 +26,12 @@ test('a match on a phone', async ({ visitor }) => {
   const invite = await host(ann, { name: 'Jolly Otter', stake: 'loser makes the coffee' });
   const bob = await visitor(invite, { ...PHONE, colorScheme: 'dark' });
   await join(bob, 'Turbo Yeti');
+  await expect(score(ann)).toContainText('Turbo Yeti');
+  await expect(ann.getByRole('alert')).toBeHidden();
   await playRound(ann, bob, 'Ninja', 'Pirate');
   await expect(ann.locator('.spotlight .theatre')).toBeVisible();
   await shoot(ann, 'docs/pictures/reveal.png');
+  await expect(ann.locator('.spotlight'), 'the act outlasts its picture').toBeVisible();
   await pick(bob, 'Monkey');
   await pick(ann, 'Robot');
   await playRound(ann, bob, 'Monkey', 'Zombie');
