@@ -78,6 +78,21 @@ test('the next round has cards of its own, and the last is a snapshot with its n
   expect(await motionsIn(ann)).toEqual([]);
 });
 
+test('the acts and the cheers come to a browser that never says it is idle', async ({
+  visitor,
+}) => {
+  const neverIdle = (page) =>
+    page.addInitScript(() => {
+      window.requestIdleCallback = (run, { timeout } = {}) => timeout && setTimeout(run, timeout);
+    });
+  const ann = await visitor();
+  const bob = await visitor(await host(ann), { before: neverIdle });
+  await join(bob);
+  await playRound(ann, bob, 'Pirate', 'Robot');
+  await expect(bob.locator('.act .theatre')).toBeVisible();
+  await expect(bob.getByRole('button', { name: 'Gasp!' })).toBeVisible();
+});
+
 test('the acts are fetched once a table is up, and a reveal never waits for them', async ({
   visitor,
 }) => {

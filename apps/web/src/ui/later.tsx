@@ -3,6 +3,9 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { reportMissingPart } from '../device/upgrade.ts';
 
+/** Chromium may not call a still page idle until it next draws. */
+const IDLE_WAIT_MS = 500;
+
 export type Later<Props> = ((props: Props) => JSX.Element | null) & { fetch(): void };
 
 /** A component whose code is fetched when it is first shown, or earlier by `fetch`. */
@@ -53,8 +56,9 @@ export function useExtra<Module>(part: Extra<Module>): Module | null {
 /** Fetches parts while the browser has nothing else to do, so that they work offline later. */
 export function useIdleFetch(...parts: readonly { fetch(): void }[]): void {
   useEffect(() => {
-    const whenIdle = window.requestIdleCallback ?? setTimeout;
-    whenIdle(() => parts.forEach((part) => part.fetch()));
+    const fetchAll = (): void => parts.forEach((part) => part.fetch());
+    if ('requestIdleCallback' in window) requestIdleCallback(fetchAll, { timeout: IDLE_WAIT_MS });
+    else setTimeout(fetchAll);
   }, []);
 }
 
