@@ -116,6 +116,19 @@ test('the home page follows a game without sitting at it, and no invite pushes i
   await expect(row).toHaveCount(0);
 });
 
+test('a room is kept for the home page by the time its table is shown', async ({ visitor }) => {
+  const invite = await host(await visitor());
+  const bob = await visitor(invite);
+  const sighting = await bob.evaluateHandle(() => ({
+    kept: new Promise((resolve) => {
+      const look = () => document.querySelector('.dock') && resolve(JSON.stringify(localStorage));
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
+  await join(bob);
+  expect(await sighting.evaluate(({ kept }) => kept)).toContain(invite.split('/').at(-1));
+});
+
 test('a long stake and Finish stay while the friend is away', async ({ visitor }) => {
   const { ann, bob } = await pair(visitor, { choices: ['Open-ended', '60 s'], stake: STAKE });
   await bob.goto('about:blank');

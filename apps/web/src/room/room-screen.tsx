@@ -1,7 +1,7 @@
 import { partingView } from '@moropinzee/client';
 import { readTicket, type RoomView } from '@moropinzee/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { findRecent, forget, remember, setAwaited } from '../device/recents.ts';
 import { useRoom } from '../device/use-feed.ts';
 import { useWakeLock } from '../device/use-wake-lock.ts';
@@ -117,13 +117,13 @@ function useSeatRecord(view: RoomView | null, hadSeat: boolean): boolean {
   everSeated.current ||= seated;
   const lost = view !== null && !seated && everSeated.current;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (seated) remember({ kind: 'room', id: view.id, code: view.code ?? null });
     if (lost) forget(view.id);
   }, [seated, lost, view?.code]);
 
   const awaited = seated && view.kind === 'friend' && expectsMore(partingView(view) ?? view);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (seated) setAwaited(view.id, awaited);
   }, [seated, awaited]);
   return lost;
