@@ -89,7 +89,7 @@ test('a listed site can embed the watch link, and no other', async ({
     'Ann',
   );
 
-  const refused = page.waitForEvent('requestfailed');
+  const refused = page.waitForEvent('requestfailed', (request) => request.isNavigationRequest());
   await page.goto(`http://127.0.0.1:${port}/`);
   expect((await refused).failure().errorText).toContain('BLOCKED_BY_RESPONSE');
   school.close();
