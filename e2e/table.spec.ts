@@ -180,6 +180,8 @@ test('with "Hide my pick" the screen is the same whatever is picked, and shows n
     await expect(score(ann)).toContainText('online');
     await ann.keyboard.press(key);
     await expect(ann.getByText('Locked in')).toBeVisible();
+    // The cheers are fetched after the table is up.
+    await expect(button(ann, 'Hide cheers')).toBeVisible();
     screens.push(await ann.getByRole('region', { name: 'Table' }).innerHTML());
   }
   expect(screens[0]).toBe(screens[1]);
