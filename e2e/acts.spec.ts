@@ -30,10 +30,16 @@ const watched = (options = {}) => ({
     Promise.all([recordMotion, recordTones].map((each) => page.addInitScript(each))),
 });
 const motionsIn = (page) => page.evaluate(() => window.motions.splice(0));
-const fetchesActs = (page) =>
-  page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('/theatre-')),
-  );
+
+/** Waits until the page has the acts' styles, and has run their code. */
+async function fetchesActs(page) {
+  const script = await page.waitForFunction(() => {
+    const styled = document.querySelector('link[href*="/theatre-"][rel=stylesheet]')?.sheet;
+    const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+    return styled && fetched.find((name) => /\/theatre-.*\.js$/.test(name));
+  });
+  await page.evaluate(`import('${await script.jsonValue()}').then(() => {})`);
+}
 
 test('a round is acted from the winner’s side, for both players and a spectator', async ({
   visitor,
